@@ -1,0 +1,1 @@
+"""Hypot: an interactive lesson on vector length, distance and normalization."""
