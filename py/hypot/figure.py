@@ -1,0 +1,89 @@
+"""What a figure is, and how one is run through time."""
+
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from time import perf_counter
+from typing import Any, Literal, NamedTuple
+
+from hypot.controls import Control, Value
+from hypot.scene import ORIGIN, Point, Scene
+
+Values = Mapping[str, Value]
+
+SWEEP_SECONDS = 0.009  # a sweep's share of one frame
+
+
+class Input(NamedTuple):
+    """What the learner is doing during one step."""
+
+    keys: Point = ORIGIN  # -1, 0 or 1 on each axis
+    stick: Point = ORIGIN  # from -1 to 1 on each axis
+    action: str = ""  # a button that was just pressed
+
+
+IDLE = Input()
+
+
+class Process(NamedTuple):
+    """State that changes with time. A game takes one step a frame, a sweep as many as fit."""
+
+    kind: Literal["game", "sweep"]
+    start: Callable[[Any], Any]  # (parameters) -> state
+    step: Callable[[Any, Any, Input, float], Any]  # (state, parameters, input, dt) -> state
+    moving: Callable[[Any], bool]  # (state) -> would another step change it?
+    actions: Mapping[str, str] = {}  # each button's action and words
+
+
+class Figure(NamedTuple):
+    title: str
+    teaches: str
+    hint: str  # how to use it, in a line
+    parameters: Any  # a NamedTuple class whose fields are annotated with controls
+    scene: Callable[..., Scene]  # (parameters), or (parameters, state) where there is a process
+    presets: Mapping[str, Values] = {}
+    process: Process | None = None
+    formula: tuple[str, ...] = ()  # lines of LaTeX, in which \text{@name} is that readout
+
+    def controls(self) -> dict[str, Control]:
+        return {name: hint.__metadata__[0] for name, hint in self.parameters.__annotations__.items()}
+
+    def defaults(self) -> dict[str, Value]:
+        return dict(self.parameters._field_defaults)
+
+    def still(self, **values: Value) -> Scene:
+        """The scene at rest: a game at its start, a sweep at its end."""
+        p = self.parameters(**values)
+        if self.process is None:
+            return self.scene(p)
+        state = self.process.start(p)
+        while self.process.kind == "sweep" and self.process.moving(state):
+            state = self.process.step(state, p, IDLE, SWEEP_SECONDS)
+        return self.scene(p, state)
+
+
+def load(name: str) -> Figure:
+    figure: Figure = import_module(f"hypot.figures.{name}").FIGURE
+    return figure
+
+
+class Session:
+    """One figure in use. It keeps the state, on whichever thread makes the scenes."""
+
+    def __init__(self, figure: Figure) -> None:
+        self.figure = figure
+        self.state: Any = None
+
+    def frame(self, values: Values, pressed: Input = IDLE, dt: float = 0) -> Scene:
+        """The scene dt seconds after the last one. With no time gone by, a sweep does not get on."""
+        p = self.figure.parameters(**values)
+        process = self.figure.process
+        if process is None:
+            return self.figure.scene(p)
+        state = process.start(p) if self.state is None else self.state
+        state = process.step(state, p, pressed, dt)
+        if process.kind == "sweep" and dt > 0:
+            deadline = perf_counter() + SWEEP_SECONDS
+            while process.moving(state) and perf_counter() < deadline:
+                state = process.step(state, p, IDLE, dt)
+        self.state = state
+        return self.figure.scene(p, state)._replace(moving=process.moving(state))

@@ -1,0 +1,162 @@
+"""What a figure shows, as plain data in world coordinates. Nothing here knows of pixels or colours."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+Point = tuple[float, ...]
+ORIGIN: Point = (0.0, 0.0)
+
+# Roles. The theme gives each one colour, shared by figures, formulas and prose.
+INK, MUTED, FAINT = "ink", "muted", "faint"
+X, Y, Z = "x", "y", "z"
+DISTANCE, RADIUS, RAW, UNIT, WRONG = "distance", "radius", "raw", "unit", "wrong"
+
+Stroke = Literal["none", "hair", "thin", "dashed", "bold", "heavy"]
+Mark = Literal["disc", "ring", "square", "diamond", "cross", "hero", "ghost", "enemy", "sleeper", "sight"]
+
+
+class Grid(NamedTuple):
+    """Grid lines and both axes, with a number at each `numbered` units along the panel's edge."""
+
+    step: float = 1
+    numbered: float = 0
+
+
+class Line(NamedTuple):
+    points: tuple[Point, ...]
+    role: str = INK
+    stroke: Stroke = "thin"
+
+
+class Polygon(NamedTuple):
+    points: tuple[Point, ...]
+    role: str = INK
+    stroke: Stroke = "none"
+    fill: float = 0.14
+
+
+class Boxes(NamedTuple):
+    """Upright rectangles, each (left, bottom, right, top)."""
+
+    boxes: tuple[Point, ...]
+    role: str = INK
+    stroke: Stroke = "none"
+    fill: float = 1
+
+
+class Circle(NamedTuple):
+    radius: float
+    center: Point = ORIGIN
+    role: str = INK
+    stroke: Stroke = "thin"
+    fill: float = 0
+
+
+class Arrow(NamedTuple):
+    tip: Point
+    tail: Point = ORIGIN
+    role: str = INK
+    stroke: Stroke = "bold"
+
+
+class Dot(NamedTuple):
+    """A mark that keeps its size whatever the view."""
+
+    at: Point
+    role: str = INK
+    mark: Mark = "disc"
+    fill: float = 1
+
+
+class Text(NamedTuple):
+    """Words that stay where they are put."""
+
+    text: str
+    at: Point
+    role: str = MUTED
+    align: Literal["start", "middle", "end"] = "middle"
+    font: Literal["small", "label", "code"] = "small"
+
+
+class Label(NamedTuple):
+    """Words beside a point, on the side `toward` if there is room, and clear of other words and handles."""
+
+    text: str
+    at: Point
+    role: str = INK
+    toward: Point = (0.0, 1.0)
+
+
+Shape = Grid | Line | Polygon | Boxes | Circle | Arrow | Dot | Text | Label
+
+
+class Handle(NamedTuple):
+    """Something to drag, and the parameters that it sets.
+
+    point   its x and, if two are named, its y, each divided by `gain`
+    angle   its angle about the origin, in degrees
+    radius  its distance from the origin
+    turn    two angles that follow the pointer's travel, like a trackball
+    stick   no parameter: it is a game's stick, and springs back
+    """
+
+    at: Point
+    label: str
+    sets: tuple[str, ...]
+    role: str = INK
+    kind: Literal["point", "angle", "radius", "turn", "stick"] = "point"
+    gain: float = 1
+    snap: float = 0  # a coarser step for the pointer than the parameter's own
+
+
+class View(NamedTuple):
+    """The part of the world that a panel shows, and the panel's height as a share of its width."""
+
+    left: float
+    right: float
+    bottom: float
+    top: float
+    aspect: float
+
+
+# The share of a panel's half-height that `plane` leaves for the world, and that a handle can reach.
+REACHABLE = 0.88
+
+
+def plane(reach: float, aspect: float, center: Point = ORIGIN) -> View:
+    """An undistorted view that shows everything within `reach` of its centre, with a margin."""
+    up = reach / REACHABLE
+    across = up / aspect
+    return View(center[0] - across, center[0] + across, center[1] - up, center[1] + up, aspect)
+
+
+class Panel(NamedTuple):
+    """One picture. A scene's panels are stacked, top to bottom, on one canvas."""
+
+    view: View
+    shapes: Sequence[Shape]
+    handles: Sequence[Handle] = ()
+
+
+class Readout(NamedTuple):
+    """A value in words. One without a label shows only where the prose or a formula asks for it."""
+
+    text: str
+    label: str = ""
+    role: str = INK
+
+
+class Table(NamedTuple):
+    """Cells may change from scene to scene, but the number of rows and columns may not."""
+
+    caption: str
+    head: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+class Scene(NamedTuple):
+    panels: Sequence[Panel]
+    readouts: Mapping[str, Readout]
+    description: str
+    tables: Sequence[Table] = ()
+    moving: bool = False  # time would change it, so it asks for another frame
