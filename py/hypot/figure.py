@@ -6,7 +6,7 @@ from time import perf_counter
 from typing import Any, Literal, NamedTuple
 
 from hypot.controls import Control, Value
-from hypot.scene import ORIGIN, Point, Scene
+from hypot.scene import ORIGIN, Grid, Point, Scene
 
 Values = Mapping[str, Value]
 
@@ -59,6 +59,19 @@ class Figure(NamedTuple):
         while self.process.kind == "sweep" and self.process.moving(state):
             state = self.process.step(state, p, IDLE, SWEEP_SECONDS)
         return self.scene(p, state)
+
+    def blank(self, values: Values) -> Scene:
+        """A scene that claims nothing but keeps its handles, for when the learner's math has failed."""
+        scene = Session(self).frame(values)
+        return Scene(
+            panels=[
+                panel._replace(shapes=[shape for shape in panel.shapes if type(shape) is Grid])
+                for panel in scene.panels
+            ],
+            readouts={name: readout._replace(text="") for name, readout in scene.readouts.items()},
+            tables=[table._replace(rows=[(row[0], *[""] * len(row[1:])) for row in table.rows]) for table in scene.tables],
+            description="There is nothing to draw, because your code failed at these values.",
+        )
 
 
 def load(name: str) -> Figure:

@@ -1,0 +1,3 @@
+from hypot.site.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,5 @@
+"""The page's <script type="py">."""
+
+from hypot.browser.start import start
+
+start()

@@ -1,0 +1,31 @@
+// node bundle.mjs NODE_MODULES OPTIONS_AS_JSON: prints one bundle.
+import { createRequire } from "node:module";
+import { join } from "node:path";
+
+const [packages, options] = process.argv.slice(2);
+const { build } = createRequire(join(packages, "any.js"))("esbuild");
+
+// What is imported on demand stays out: Node's own modules, and PyScript's plugins and parsers.
+// PyScript imports its error plugin even when that is switched off.
+const onDemand = {
+  name: "on-demand",
+  setup({ onResolve }) {
+    onResolve({ filter: /./ }, ({ kind, path }) => {
+      const outside = kind === "dynamic-import" ? !path.startsWith("./error-") : kind === "url-token" || path.startsWith("node:");
+      return outside ? { path, external: true } : undefined;
+    });
+  },
+};
+
+const { outputFiles } = await build({
+  bundle: true,
+  minify: true,
+  write: false,
+  format: "esm",
+  legalComments: "none", // the licences ship whole, in licenses.txt
+  logLevel: "error",
+  nodePaths: [packages],
+  plugins: [onDemand],
+  ...JSON.parse(options),
+});
+process.stdout.write(outputFiles[0].contents);

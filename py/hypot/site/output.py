@@ -1,0 +1,63 @@
+"""Writing a site into a folder that may hold other people's files."""
+
+import hashlib
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from hypot.site import BuildError, files
+from hypot.site.files import Files
+
+RECORD = "hypot-build.json"  # what the last build wrote, so that the next one may replace it
+
+
+def _fingerprint(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def _ours(folder: Path) -> set[str]:
+    """The files that a build wrote here and that nobody has changed since."""
+    if not (folder / RECORD).exists():
+        return set()
+    try:
+        recorded = dict(json.loads((folder / RECORD).read_bytes())["files"])
+    except (ValueError, KeyError, TypeError):
+        raise BuildError(f"{folder / RECORD} is not a build's record. Remove it, or choose another folder.") from None
+    return {
+        name
+        for name, fingerprint in recorded.items()
+        if (path := folder / name).is_file()
+        and path.resolve().is_relative_to(folder.resolve())
+        and _fingerprint(path.read_bytes()) == fingerprint
+    }
+
+
+def _in_the_way(folder: Path, name: str, content: bytes, ours: set[str]) -> bool:
+    path = folder / name
+    if any((folder / parent).is_file() for parent in Path(name).parents):
+        return True
+    if path.is_symlink() or path.is_dir():
+        return True
+    return path.exists() and name not in ours and path.read_bytes() != content
+
+
+def write_site(folder: Path, site: Files) -> None:
+    """Replaces an earlier build. Any other file is neither deleted nor overwritten."""
+    if folder.exists() and not folder.is_dir():
+        raise BuildError(f"{folder} is a file. Name a folder to build into.")
+    ours = _ours(folder)
+    blocked = [name for name, content in site.items() if _in_the_way(folder, name, content, ours)]
+    if blocked:
+        raise BuildError(
+            f"Nothing was written: {folder} has files of yours where the build's go ({', '.join(blocked[:5])}). "
+            "Move them, or choose another folder."
+        )
+    # Pages go last, so that a server never has one that names a file which is not there yet.
+    files.write(folder, dict(sorted(site.items(), key=lambda item: item[0].endswith(".html"))))
+    for name in ours - site.keys():
+        (folder / name).unlink()
+        with suppress(OSError):
+            for parent in Path(name).parents[:-1]:
+                (folder / parent).rmdir()
+    record = {"files": {name: _fingerprint(content) for name, content in sorted(site.items())}}
+    (folder / RECORD).write_text(json.dumps(record, indent=1), encoding="utf-8")

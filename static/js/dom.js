@@ -1,0 +1,10 @@
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+// Writing the same text again would still cost a layout.
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}

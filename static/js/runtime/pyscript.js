@@ -1,0 +1,2 @@
+// The published PyScript as one file. The bundler leaves out the plugins that pyscript.toml switches off.
+import "@pyscript/core/js";
