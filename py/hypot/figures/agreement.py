@@ -121,7 +121,7 @@ def scene(p: Parameters, state: State) -> Scene:
         Grid(step=5, numbered=5),
         Boxes(((low, low, high, reached),), MUTED, fill=0.08),
         *state.found,
-        Circle(r, center, RADIUS),
+        Circle(r, center, RADIUS, "hair"),
         Dot(center, RADIUS),
     ]
     if p.rule == "trap":

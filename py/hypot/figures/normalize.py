@@ -72,9 +72,9 @@ def in_space(p: Parameters, v: Point, unit: Point | None) -> Panel:
 
     x, y, z = v
     along, foot, tip = seen(x, 0, 0), seen(x, y, 0), seen(x, y, z)
-    reach = max(2.2, abs(tip[0]) * 0.62, abs(tip[1]), abs(foot[1]), abs(along[1]))
+    reach = max(2.2, abs(tip[0]) * 0.85, abs(along[0]) * 0.7, abs(tip[1]), abs(foot[1]), abs(along[1]))
     view = plane(reach, aspect=0.62)
-    a = reach * 0.95
+    a = reach * 1.05
     shapes: list[Shape] = [
         Polygon((seen(-a, -a, 0), seen(a, -a, 0), seen(a, a, 0), seen(-a, a, 0)), MUTED, fill=0.07),
         Text("in 3D", (view.left * 0.96, view.top * 0.88), align="start"),
@@ -90,8 +90,9 @@ def in_space(p: Parameters, v: Point, unit: Point | None) -> Panel:
         Arrow(tip, role=DISTANCE),
         Label(f"x = {short(x)}", multiply(along, 0.6), X, toward=(0, -1)),
         Label(f"y = {short(y)}", seen(x, y / 2, 0), Y, toward=(along[0], -0.5)),
-        Label(f"z = {short(z)}", seen(x, y, z / 2), Z, toward=(foot[0], 1)),
     ]
+    if z:
+        shapes.append(Label(f"z = {short(z)}", seen(x, y, z / 2), Z, toward=(foot[0], 0)))
     if unit is not None:
         shapes.append(Arrow(seen(*unit), role=UNIT, stroke="heavy"))
     knob = (view.left * 0.87, view.bottom * 0.78)
