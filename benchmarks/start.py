@@ -12,11 +12,12 @@ from support.tools import chromium
 
 VIEWPORT = ViewportSize(width=1280, height=900)
 SLOW = {"offline": False, "latency": 40, "downloadThroughput": 1_250_000, "uploadThroughput": 1_250_000}
-SETTLE = 2000  # milliseconds, for the browser to write its caches
+OPENING = 2000  # milliseconds for the browser's own start
+READING = 10_000  # milliseconds on the first visit: the browser compiles and caches WebAssembly in the background
 Medians = dict[tuple[str, str, str], float]  # by page, condition and measure
 
 
-def visit(context: BrowserContext, host: Host, path: str, slow: bool) -> dict[str, float]:
+def visit(context: BrowserContext, host: Host, path: str, slow: bool, stay: int) -> dict[str, float]:
     page = context.new_page()
     if slow:
         session = context.new_cdp_session(page)
@@ -28,7 +29,7 @@ def visit(context: BrowserContext, host: Host, path: str, slow: bool) -> dict[st
     log = list(host.log)
     # The service worker is registered only once the page is live.
     until_live = next((n for n, (name, _) in enumerate(log) if name.endswith("service-worker.js")), len(log))
-    page.wait_for_timeout(SETTLE)
+    page.wait_for_timeout(stay)
     page.close()
     return times | {"bytes": sum(size for _, size in log[:until_live])}
 
@@ -47,8 +48,8 @@ def measure(playwright: Playwright, host: Host, runs: int) -> Medians:
                     ) as context,
                 ):
                     context.add_init_script(path=HERE / "start-probe.js")
-                    context.pages[0].wait_for_timeout(SETTLE)  # for the browser's own start
-                    for cache in ("cold", "warm"):
-                        for key, value in visit(context, host, PAGES[name], network != "unthrottled").items():
+                    context.pages[0].wait_for_timeout(OPENING)
+                    for cache, stay in (("cold", READING), ("warm", 0)):
+                        for key, value in visit(context, host, PAGES[name], network != "unthrottled", stay).items():
                             samples[name, f"{cache}, {network}", key].append(value)
     return {key: median(values) for key, values in samples.items()}

@@ -20,6 +20,7 @@ class Grid(NamedTuple):
 
     step: float = 1
     numbered: float = 0
+    axes: bool = True
 
 
 class Line(NamedTuple):

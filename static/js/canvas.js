@@ -8,10 +8,17 @@ const FONTS = {
 };
 const ALIGNS = { start: "left", middle: "center", end: "right" };
 
+const DASHES = [55, 40];
+
+const same = (a, b) => a === b || (Array.isArray(a) && a.length === b?.length && a.every((item, n) => same(item, b[n])));
+
 export class Canvas {
-  constructor(canvas) {
+  // A game's canvas goes to the screen by itself, which spares the page a paint on every frame.
+  constructor(canvas, game) {
+    this.options = game ? { desynchronized: true, alpha: false } : {};
     this.canvas = canvas;
     this.styles = new Map();
+    this.paths = new Map();
     const repaint = () => this.resize();
     new ResizeObserver(repaint).observe(canvas);
     window.visualViewport?.addEventListener("resize", repaint);
@@ -28,9 +35,10 @@ export class Canvas {
   }
 
   show(panels) {
-    const first = !this.panels;
+    const before = this.panels;
     this.panels = panels;
-    if (!(first && this.resize())) this.paint();
+    if (before) this.paint(panels.filter((panel, index) => !same(panel, before[index])));
+    else this.resize();
   }
 
   restyle() {
@@ -70,19 +78,23 @@ export class Canvas {
     return this.style(name, () => `${size} ${getComputedStyle(this.canvas).getPropertyValue(family)}`);
   }
 
-  paint() {
+  paint(panels = this.panels) {
     if (!this.sized) return;
-    const pen = this.canvas.getContext("2d");
+    const pen = this.canvas.getContext("2d", this.options);
     const scale = this.canvas.width / WIDTH;
-    pen.resetTransform();
-    pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    pen.lineCap = pen.lineJoin = "round";
-    for (const [top, height, calls] of this.panels) {
+    pen.lineJoin = "round";
+    [this.oldPaths, this.paths] = [this.paths, new Map()];
+    for (const [top, height, calls] of panels) {
+      // Whole pixels, because a clip with soft edges slows every shape under it.
+      const box = [0, Math.round(top * scale), this.canvas.width, 0];
+      box[3] = Math.round((top + height) * scale) - box[1];
       pen.save();
-      pen.setTransform(scale, 0, 0, scale, 0, top * scale);
       pen.beginPath();
-      pen.rect(0, 0, WIDTH, height);
+      pen.rect(...box);
       pen.clip();
+      pen.fillStyle = this.colour("stage");
+      pen.fillRect(...box);
+      pen.setTransform(scale, 0, 0, scale, 0, top * scale);
       for (const [kind, ...call] of calls) this[kind](pen, ...call);
       if (top) this.path(pen, `M0 0H${WIDTH}`, "faint", 20, 0, 0);
       pen.restore();
@@ -90,7 +102,8 @@ export class Canvas {
   }
 
   path(pen, outline, role, width, dashed, fill) {
-    const path = new Path2D(outline);
+    const path = this.oldPaths.get(outline) ?? new Path2D(outline);
+    this.paths.set(outline, path);
     if (fill) {
       pen.fillStyle = this.colour(role);
       pen.globalAlpha = fill;
@@ -100,9 +113,9 @@ export class Canvas {
     if (width) {
       pen.strokeStyle = this.colour(role);
       pen.lineWidth = width;
-      if (dashed) pen.setLineDash([45, 45]);
+      pen.lineCap = dashed ? "butt" : "round";
+      pen.setLineDash(dashed ? DASHES : []);
       pen.stroke(path);
-      if (dashed) pen.setLineDash([]);
     }
   }
 
@@ -111,6 +124,7 @@ export class Canvas {
     pen.textAlign = ALIGNS[align];
     const baseline = y + 0.35 * parseInt(FONTS[font][0].split(" ").at(-1));
     pen.lineWidth = 36;
+    pen.setLineDash([]);
     pen.strokeStyle = this.colour("stage");
     pen.strokeText(words, x, baseline);
     pen.fillStyle = this.colour(role);

@@ -6,5 +6,7 @@ export function element(tag, properties = {}, ...children) {
 
 // Writing the same text again would still cost a layout.
 export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  if (node.textContent === text) return;
+  if (node.childNodes.length === 1 && node.firstChild.nodeType === Node.TEXT_NODE) node.firstChild.data = text;
+  else node.textContent = text;
 }

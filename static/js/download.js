@@ -31,14 +31,15 @@ export async function load(url) {
 const damaged = (url) =>
   new LoadError(`${named(url)} arrived damaged. Reload the page, or ask the site's owner to upload it again.`);
 
-async function count(stream, onBytes) {
-  const reader = stream.getReader();
-  for (let chunk; !(chunk = await reader.read()).done; ) onBytes(chunk.value.length);
+function count(response, onBytes) {
+  if (!onBytes) return;
+  const counter = new WritableStream({ write: (chunk) => onBytes(chunk.length) });
+  response.clone().body.pipeTo(counter).catch(() => {}); // the other reader reports a broken stream
 }
 
 export async function compileWasm(url, onBytes) {
   const response = await get(url, { priority: "low" });
-  count(response.clone().body, onBytes).catch(() => {}); // the compiler reports a broken stream
+  count(response, onBytes);
   // The browser keeps compiled code only for the response that it fetched, so that one is used where it can be.
   const typed = response.headers.get("content-type") === "application/wasm";
   const headers = { "content-type": "application/wasm" };
@@ -54,7 +55,7 @@ export async function compileWasm(url, onBytes) {
 // Archives are gzipped by the build, because many hosts compress only the types that they know.
 export async function unpack(url, onBytes) {
   const response = await get(url, { priority: "low" });
-  count(response.clone().body, onBytes).catch(() => {});
+  count(response, onBytes);
   try {
     return new Uint8Array(await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
   } catch {

@@ -4,7 +4,16 @@ import { LoadError, compileWasm, get, load, unpack } from "./download.js";
 import { site } from "./site.js";
 import { hideIndexedDB } from "./no-database.js";
 
+const BETWEEN_REPORTS = 200; // milliseconds
 const CSP = "This site's Content-Security-Policy stops Python. Its script-src needs 'self' and 'unsafe-eval'.";
+
+// Not a timer, which a tab in the background would hold up.
+const pause = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(0);
+  });
 
 export function checkPlatform() {
   if (location.protocol === "file:") {
@@ -33,16 +42,27 @@ export function explain(error) {
   return [`Python could not start (${String(error.message ?? error).trim().split("\n").at(-1)}). Reload the page, or try another browser.`];
 }
 
+// Returns what to call as bytes arrive. Counting them copies each download, so a page that came from the cache,
+// whose runtime most likely will too, only says that it is starting.
+function showProgress(hypot, ready) {
+  const [script] = performance.getEntriesByName(`${site.app}page.js`);
+  const cached = script?.decodedBodySize > 0 && script.transferSize === 0;
+  let [loaded, shownAt] = [0, 0];
+  const show = () => {
+    shownAt = performance.now();
+    for (const surface of hypot.surfaces) surface.progress(cached ? undefined : loaded / site.bytes);
+  };
+  ready.then(show);
+  if (cached) return undefined;
+  return (bytes) => {
+    loaded += bytes;
+    if (loaded >= site.bytes || performance.now() > shownAt + BETWEEN_REPORTS) show();
+  };
+}
+
 async function boot(hypot, ready) {
   checkPlatform();
-  let [loaded, shown] = [0, -1];
-  const onBytes = (bytes) => {
-    loaded += bytes;
-    const percent = Math.floor((100 * loaded) / site.bytes);
-    if (percent === shown) return;
-    shown = percent;
-    for (const surface of hypot.surfaces) if (surface.root.dataset.state === "poster") surface.progress(percent / 100);
-  };
+  const onBytes = showProgress(hypot, ready);
   const files = {
     wasm: compileWasm(`${site.runtime}pyodide.asm.wasm`, onBytes),
     library: unpack(`${site.runtime}start-library.bin`, onBytes),
@@ -52,7 +72,6 @@ async function boot(hypot, ready) {
     element("link", { rel: "modulepreload", href: `${site.runtime}pyscript.js` }),
     element("link", { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: `${site.app}main.py` }),
   );
-  ready.then(() => onBytes((shown = -1) + 1));
   hideIndexedDB();
   const done = new Promise((resolve) => document.addEventListener("py:done", resolve));
   await Promise.all([
@@ -61,14 +80,28 @@ async function boot(hypot, ready) {
     ready.then(() => load(`${site.runtime}pyscript.js`)),
   ]);
   await done;
-  if (hypot.started) return;
+  if (hypot.bringToLife) return;
   await get(`${site.app}main.py`);
   throw new Error("the lesson's own code failed; the browser's console has the traceback");
+}
+
+// First a figure whose control has been moved, then those in view, then the rest, with a pause after each.
+async function bringToLife(hypot) {
+  const waiting = new Set(hypot.surfaces);
+  const first = (test) => [...waiting].find(test);
+  while (waiting.size) {
+    const next = first((surface) => !surface.controls.atDefaults) ?? first((surface) => surface.visible) ?? first(Boolean);
+    waiting.delete(next);
+    hypot.bringToLife(next);
+    await pause();
+  }
+  hypot.started = true;
 }
 
 export async function startPython(hypot, ready) {
   try {
     await boot(hypot, ready);
+    await bringToLife(hypot);
     return true;
   } catch (error) {
     await ready;

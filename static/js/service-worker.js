@@ -52,8 +52,11 @@ async function page(request, url) {
 }
 
 async function file(request) {
-  const kept = await caches.match(request.url, { cacheName: current, ignoreVary: true }).catch(() => undefined);
-  return kept ?? fetch(request);
+  const kept = () => caches.match(request.url, { cacheName: current, ignoreVary: true }).catch(() => undefined);
+  if (!request.url.endsWith(".wasm")) return (await kept()) ?? fetch(request);
+  // The browser stores its compiled code beside the copy in its HTTP cache, so that copy starts much sooner than ours.
+  const cached = await fetch(request.url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => undefined);
+  return cached?.ok ? cached : ((await kept()) ?? fetch(request));
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

@@ -4,6 +4,7 @@ import { Controls } from "./controls.js";
 import { element, setText } from "./dom.js";
 
 const QUIET_BEFORE_SPEAKING = 700; // milliseconds
+const BETWEEN_WORDS = 100; // while a game runs: nobody reads faster, and each change costs a layout
 
 export class Surface {
   constructor(root) {
@@ -16,7 +17,7 @@ export class Surface {
     this.description = root.querySelector(".description span");
     this.handles = all("[data-handle]");
     this.tables = all("tbody").map((body) => [...body.rows].map((row) => [...row.cells]));
-    this.canvas = new Canvas(root.querySelector("canvas"));
+    this.canvas = new Canvas(root.querySelector("canvas"), this.handles[0]?.dataset.kind === "stick");
     // Outputs, and the numbers in formulas and prose that move with them.
     this.slots = [...document.querySelectorAll(`[data-readout^="${this.name}."]`)].map((node) => ({
       node,
@@ -69,8 +70,9 @@ export class Surface {
   }
 
   progress(fraction) {
+    if (this.root.dataset.state !== "poster") return;
     setText(this.status, fraction < 1 ? `Loading Python: ${Math.floor(fraction * 100)}%` : "Starting Python…");
-    this.root.querySelector("progress").value = fraction;
+    this.root.querySelector("progress").value = fraction ?? 1;
   }
 
   fail(...message) {
@@ -98,7 +100,7 @@ export class Surface {
   }
 
   show(drawing, rest) {
-    const { readouts, description, cells, handles } = JSON.parse(rest);
+    const { handles, playing, ...words } = JSON.parse(rest);
     if (this.root.dataset.state !== "live") {
       this.root.dataset.state = "live";
       this.root.removeAttribute("data-stale");
@@ -106,14 +108,22 @@ export class Surface {
       setText(this.status, "");
     }
     this.canvas.show(JSON.parse(drawing));
+    handles.forEach(([x, y], index) => (this.handles[index].style.translate = `${x * 100}cqw ${y * 100}cqw`));
+    clearTimeout(this.laterWords);
+    const wait = playing ? this.wordsAt + BETWEEN_WORDS - performance.now() : 0;
+    if (wait > 0) this.laterWords = setTimeout(() => this.showWords(words), wait + BETWEEN_WORDS);
+    else this.showWords(words);
+  }
+
+  showWords({ readouts, description, cells }) {
+    this.wordsAt = performance.now();
     for (const { node, name, label } of this.slots) {
       setText(node, readouts[name][0]);
       if (label) setText(label, readouts[name][1]);
     }
     cells.forEach((rows, t) => rows.forEach((row, r) => row.forEach((text, c) => setText(this.tables[t][r][c], text))));
-    handles.forEach(([x, y], index) => (this.handles[index].style.translate = `${x * 100}cqw ${y * 100}cqw`));
     if (description !== this.description.textContent) {
-      this.description.textContent = description;
+      setText(this.description, description);
       if (this.readouts) this.speakSoon();
     }
     this.readouts = readouts;

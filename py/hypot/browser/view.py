@@ -114,14 +114,15 @@ class View:
         """One call into JavaScript, however many shapes there are."""
         self.handles.placed = place_handles(scene)
         self.drawing = self.painter.draw(scene.panels)
+        more = self.controller.wants_frame(scene.moving) if self.controller else scene.moving
         rest = {
+            "playing": bool(self.controller and more and self.last_time),
             "readouts": scene.readouts,
             "description": scene.description,
             "cells": [table.rows for table in scene.tables],
             "handles": [placed.position() for placed in self.handles.placed],
         }
         self.surface.show(self.drawing, json.dumps(rest))
-        more = self.controller.wants_frame(scene.moving) if self.controller else scene.moving
         if more and self.running():
             self.redraw()
         else:

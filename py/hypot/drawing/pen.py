@@ -105,10 +105,9 @@ class Pen:
         columns, rows = marks(shape.step)
         lines = [f"M{int(x)} 0V{self.height}" for _, x in columns] + [f"M0 {int(y)}H{WIDTH}" for _, y in rows]
         x0, y0 = self.place((0, 0))
-        calls = [
-            path("".join(lines), FAINT, "hair"),
-            path(f"M{int(x0)} 0V{self.height}M0 {int(y0)}H{WIDTH}", MUTED, "hair"),
-        ]
+        calls = [path("".join(lines), FAINT, "hair")]
+        if shape.axes:
+            calls.append(path(f"M{int(x0)} 0V{self.height}M0 {int(y0)}H{WIDTH}", MUTED, "hair"))
         if shape.numbered:
             columns, rows = marks(shape.numbered)
             low = self.height - 80

@@ -12,7 +12,7 @@ def _path(outline: str, role: str, width: int, dashed: int, fill: float) -> str:
     if width:
         paint += f' stroke="currentColor" stroke-width="{width:d}"'
     if dashed:
-        paint += ' stroke-dasharray="45 45"'
+        paint += ' stroke-dasharray="55 40" stroke-linecap="butt"'
     return f'<path class="q-{escape(role)}" d="{escape(outline)}" {paint}/>'
 
 

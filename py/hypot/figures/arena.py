@@ -20,6 +20,7 @@ from hypot.scene import (
     Boxes,
     Circle,
     Dot,
+    Grid,
     Handle,
     Line,
     Panel,
@@ -175,9 +176,9 @@ def light(point: Point, lamp: Point) -> float:
     return LAMP / max(distance_squared(point, lamp), LAMP)
 
 
-# The lamp is drawn as bands, one for each further sixth of its light.
-BANDS = tuple(sqrt(LAMP / (level / 6)) for level in (0.5, 1, 2, 3, 4, 5))
-FLOOR = Boxes(((-11.9, -8.9, 11.9, 8.9),), MUTED, fill=0.05)
+# The lamp is drawn as bands, each reaching to where the light is twice the last one's.
+BANDS = tuple(sqrt(LAMP / level) for level in (0.125, 0.25, 0.5, 1))
+FLOOR = Grid(step=3, axes=False)
 PAD = (
     Boxes(((-1, -1, 1, 1),), RAW, "dashed", fill=0),
     Circle(1, role=UNIT, fill=0.07),
@@ -188,10 +189,10 @@ PAD = (
 
 
 def field(p: Parameters, state: State, target: Point | None) -> Panel:
-    shapes: list[Shape] = [FLOOR, *(Circle(band, state.player, Z, "none", 0.07) for band in BANDS)]
+    shapes: list[Shape] = [FLOOR, *(Circle(band, state.player, Z, "none", 0.09) for band in BANDS)]
     for enemy in state.enemies:
         if not isnan(enemy.at[0]):
-            shapes.append(Circle(sqrt(WAKE) if p.trap else WAKE, enemy.at, RADIUS, "dashed"))
+            shapes.append(Circle(sqrt(WAKE) if p.trap else WAKE, enemy.at, RADIUS, "hair"))
     shapes += [
         Dot(GEMS[state.gem % len(GEMS)], DISTANCE, "diamond"),
         Dot(state.ghost, RAW, "ghost", fill=0.15),

@@ -24,9 +24,34 @@ def __getattr__(name):
     return left_out
 """
 
+# These are imported at the start too, and seldom used. Each is loaded when something is first asked of it.
+DEFERRED = ("_colorize.py", "base64.py", "html/__init__.py")
+DEFER = """
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    import _deferred_{}
+    return getattr(_deferred_{}, name)
+"""
+# Nothing that start-up makes is garbage, so collection waits for hypot.browser.start. And zipimport reads each
+# module twice, once only to name its file, so the last one read is remembered.
+SITECUSTOMIZE = """
+import gc, zipimport
+gc.disable()
+def remembering(read, last={}):
+    def get_module_code(importer, name):
+        if (importer, name) not in last:
+            last.clear()
+            last[importer, name] = read(importer, name)
+        return last[importer, name]
+    return get_module_code
+zipimport._get_module_code = remembering(zipimport._get_module_code)
+"""
+
 # What PyScript imports, and what reporting an error does.
 START = """
 import base64, html, inspect, json, pathlib, traceback
+base64.b64encode, html.escape
 try:
     json.loads("[é")
 except ValueError as error:
@@ -51,6 +76,10 @@ def start_library() -> Files:
         path = module.replace(".", "/")
         library = {name: content for name, content in library.items() if not name.startswith(f"{path}/")}
         library[f"{path}.py"] = (STAND_IN + needed).encode()
+    for path in DEFERRED:
+        module = path.removesuffix(".py").split("/")[0]
+        library[f"_deferred_{module}.py"], library[path] = library[path], DEFER.format(module, module).encode()
+    library["sitecustomize.py"] = SITECUSTOMIZE.encode()
     pyscript = npm.pyscript_sources()
     code = f"{START}\nimport precompile\nprecompile.save_imported(2)\nprecompile.save_files({list(pyscript)}, 2)"
     return npm.in_pyodide(code, helper() | pyscript, files.zipped(library))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from hypot.controls import Choice, Control, Slider, Switch, Value, from_text, to_text
 from hypot.drawing.painter import Painter
+from hypot.drawing.pen import WIDTH, Pen
 from hypot.drawing.svg import to_svg
 from hypot.figure import Figure, Session, load
 from hypot.scene import Scene
@@ -20,6 +21,7 @@ class Poster(NamedTuple):
     figure: Figure
     scene: Scene
     svg: str
+    size: tuple[int, int]
     specs: dict[str, dict[str, Any]]  # for static/js/parameters.js
     room: dict[str, str]  # the longest text seen for each readout, and "" for the description
     height: int  # for a frame that nobody resizes
@@ -54,4 +56,5 @@ def poster(name: str) -> Poster:
     rows = sum(len(table.rows) + 2 for table in scene.tables)
     height = round(max(stage, 300) + AROUND_STAGE + PER_TABLE_ROW * rows, -1)
     svg = to_svg(Painter().draw(scene.panels))
-    return Poster(name, figure, scene, svg, specs, longest_texts(figure, scene), int(height))
+    size = WIDTH, sum(Pen(panel.view).height for panel in scene.panels)
+    return Poster(name, figure, scene, svg, size, specs, longest_texts(figure, scene), int(height))

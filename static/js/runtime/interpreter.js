@@ -22,6 +22,8 @@ export async function prepare(files) {
     fsInit: async (fs) => fs.writeFile("/lib/hypot.zip", await files.archive, { canOwn: true }),
   });
   const pyodide = await Promise.race([loading, failure]);
+  // PyScript writes its Python package into the working folder as source. The library has it precompiled.
+  pyodide.pyimport("sys").path.remove("");
   prepared(pyodide);
   return pyodide;
 }
