@@ -4,7 +4,7 @@ import { Controls } from "./controls.js";
 import { element, setText } from "./dom.js";
 
 const QUIET_BEFORE_SPEAKING = 700; // milliseconds
-const BETWEEN_WORDS = 100; // while a game runs: nobody reads faster, and each change costs a layout
+const BETWEEN_WORDS = 300; // while a game runs: nobody reads faster, and each change costs the page a paint
 
 export class Surface {
   constructor(root) {
@@ -111,7 +111,7 @@ export class Surface {
     handles.forEach(([x, y], index) => (this.handles[index].style.translate = `${x * 100}cqw ${y * 100}cqw`));
     clearTimeout(this.laterWords);
     const wait = playing ? this.wordsAt + BETWEEN_WORDS - performance.now() : 0;
-    if (wait > 0) this.laterWords = setTimeout(() => this.showWords(words), wait + BETWEEN_WORDS);
+    if (wait > 0) this.laterWords = setTimeout(() => this.showWords(words), wait + 50);
     else this.showWords(words);
   }
 

@@ -29,7 +29,7 @@ from hypot.scene import (
 WIDTH = 3600
 FAR = 20 * WIDTH  # canvases misdraw far larger coordinates, and dash them for ever
 PAPER = "stage"
-LINE_WIDTHS = {"none": 0, "hair": 7, "thin": 12, "dashed": 12, "bold": 23, "heavy": 40}
+LINE_WIDTHS = {"none": 0, "hair": 6, "thin": 12, "dashed": 12, "bold": 23, "heavy": 40}
 FONT_SIZES = {"small": 115, "label": 135, "code": 120}
 
 
