@@ -38,6 +38,7 @@ class Figure(NamedTuple):
     title: str
     teaches: str
     hint: str  # how to use it, in a line
+    math: str  # the function of hypot.vectors that it is chiefly about, which its panel shows first
     parameters: Any  # a NamedTuple class whose fields are annotated with controls
     scene: Callable[..., Scene]  # (parameters), or (parameters, state) where there is a process
     presets: Mapping[str, Values] = {}
@@ -69,7 +70,9 @@ class Figure(NamedTuple):
                 for panel in scene.panels
             ],
             readouts={name: readout._replace(text="") for name, readout in scene.readouts.items()},
-            tables=[table._replace(rows=[(row[0], *[""] * len(row[1:])) for row in table.rows]) for table in scene.tables],
+            tables=[
+                table._replace(rows=[(row[0], *[""] * len(row[1:])) for row in table.rows]) for table in scene.tables
+            ],
             description="There is nothing to draw, because your code failed at these values.",
         )
 

@@ -9,3 +9,12 @@ export async function keepOffline(started) {
     // No secure origin, a sandbox, or blocked storage.
   }
 }
+
+// The editor and the whole standard library are kept too, once the learner has needed them.
+export function keepOnDemand() {
+  try {
+    navigator.serviceWorker.ready.then(({ active }) => active.postMessage("keep-on-demand"));
+  } catch {
+    // as above
+  }
+}

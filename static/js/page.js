@@ -1,6 +1,7 @@
 // The entry point. It is a classic script in the head, because module scripts do not load from file:// or in a
 // sandbox without CORS, and those are just the places where a learner needs a message.
 import { fitFrame, serveHost } from "./frame.js";
+import { setUpLearner } from "./learner/set-up.js";
 import { startPython } from "./loader.js";
 import { keepOffline } from "./offline.js";
 import { readQuery, switchValue } from "./parameters.js";
@@ -44,7 +45,7 @@ const ready = parsed.then(() => {
   setUpReading();
   setUpSharing(hypot.surfaces);
   if (site.page === "teachers") setUpTeachers();
-  if (site.scorm) connectScorm();
+  else setUpLearner(hypot.surfaces, site.scorm ? connectScorm() : undefined);
   if (html.classList.contains("framed")) {
     fitFrame();
     serveHost(hypot.surfaces[0], configure);

@@ -36,7 +36,7 @@ export async function copy(text, button, alwaysShow = false) {
 export function setUpSharing(surfaces) {
   for (const button of document.querySelectorAll("[data-copy]")) {
     const listing = button.closest(".listing");
-    button.addEventListener("click", () => copy(listing.editor?.code ?? listing.querySelector("code").textContent, button));
+    button.addEventListener("click", () => copy(listing.closest(".editing") ? listing.editor.code : listing.querySelector("code").textContent, button));
   }
   document.querySelector("#copy-dialog button").addEventListener("click", ({ target }) => target.closest("dialog").close());
   for (const { root, name, controls } of surfaces) {

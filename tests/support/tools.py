@@ -7,20 +7,18 @@ from pathlib import Path
 from hypot.site import npm
 
 ROOT = Path(__file__).resolve().parents[2]
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 def library(path: str) -> Path:
     return npm.packages(ROOT / "tests") / path
 
 
+# `dev.py` finds the browsers and sets these variables. None means Playwright's own build.
+
+
 def chromium() -> str | None:
-    """HYPOT_CHROMIUM, or one that is installed. None means Playwright's own."""
-    return os.environ.get("HYPOT_CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUMS)), None)
+    return os.environ.get("HYPOT_CHROMIUM") or shutil.which("chromium")
 
 
-def firefox() -> str:
-    found = os.environ.get("HYPOT_FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
-    if not found:
-        raise RuntimeError("Firefox was not found. Run `python3 dev.py test`, or set HYPOT_FIREFOX.")
-    return found
+def firefox() -> str | None:
+    return os.environ.get("HYPOT_FIREFOX") or shutil.which("firefox-esr")

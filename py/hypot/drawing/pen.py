@@ -93,6 +93,8 @@ class Pen:
 
     def grid(self, shape: Grid) -> str:
         view = self.view
+        if shape.step * self.across < 20:  # closer than this, lines are only a grey wash, and there may be millions
+            return ""
 
         def marks(step: float) -> tuple[list[tuple[float, float]], list[tuple[float, float]]]:
             xs = [n * step for n in range(ceil(view.left / step), floor(view.right / step) + 1)]

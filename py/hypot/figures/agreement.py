@@ -155,6 +155,7 @@ FIGURE = Figure(
     title="Do the two tests always agree?",
     teaches="With floats, root and squares can differ at the very edge. Skipping the root saves little in Python.",
     hint="Choose a grid and a rule. Every point is checked here, as you watch.",
+    math="is_within",
     parameters=Parameters,
     scene=scene,
     process=Process("sweep", State, step, moving, {"again": "Check again", "time": "Time root against squares"}),

@@ -71,12 +71,16 @@ class Enemy(NamedTuple):
     heading: Point = (1.0, 0.0)
     awake: bool = False
     stunned: float = 0  # seconds left
+    walked: bool = False  # in the last step
+
+
+ENEMIES = tuple(Enemy(at, at) for at in ((-6.0, 3.5), (0.5, -3.0), (6.0, 3.5)))
 
 
 class State(NamedTuple):
     player: Point = (-8.0, -5.0)
     ghost: Point = (-8.0, -5.0)
-    enemies: tuple[Enemy, ...] = tuple(Enemy(at, at) for at in ((-6.0, 3.5), (0.5, -3.0), (6.0, 3.5)))
+    enemies: tuple[Enemy, ...] = ENEMIES
     gem: int = 0
     score: int = 0
     ghost_score: int = 0
@@ -114,7 +118,7 @@ def chase(enemy: Enemy, player: Point, p: Parameters, dt: float) -> Enemy:
         return Enemy(enemy.home, enemy.at, enemy.heading, stunned=enemy.stunned - dt)
     awake = distance_squared(enemy.at, player) < WAKE if p.trap else is_within(player, enemy.at, WAKE)
     if not awake:
-        return enemy._replace(awake=False) if enemy.awake else enemy
+        return enemy._replace(awake=False, walked=False) if enemy.awake else enemy
     offset = subtract(player, enemy.at)
     at = move_toward(enemy.at, player, ENEMY_SPEED * dt)
     if p.unguarded:
@@ -125,7 +129,7 @@ def chase(enemy: Enemy, player: Point, p: Parameters, dt: float) -> Enemy:
             at = add(enemy.at, multiply(heading, ENEMY_SPEED * dt))
     else:
         heading = normalize(offset) or enemy.heading
-    return Enemy(enemy.home, at, heading, awake=True)
+    return Enemy(enemy.home, at, heading, awake=True, walked=at != enemy.at)
 
 
 def target_of(state: State) -> Point | None:
@@ -167,7 +171,7 @@ def step(state: State, p: Parameters, pressed: Input, dt: float) -> State:
 
 
 def moving(state: State) -> bool:
-    restless = any(enemy.stunned > 0 or (enemy.awake and enemy.at != state.player) for enemy in state.enemies)
+    restless = any(enemy.stunned > 0 or enemy.walked for enemy in state.enemies)
     return not over(state) and (restless or any(state.move) or any(state.ghost_move))
 
 
@@ -256,6 +260,7 @@ FIGURE = Figure(
     title="The arena",
     teaches="Every idea at work in one game, with a switch to bring back each bug.",
     hint=f"Click the arena. Move with arrows, WASD, the stick or a gamepad; Space zaps. {TO_WIN} gems win.",
+    math="velocity",
     parameters=Parameters,
     scene=scene,
     process=Process("game", lambda p: State(), step, moving, {"zap": "Zap", "restart": "Restart"}),

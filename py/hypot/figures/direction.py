@@ -8,7 +8,6 @@ from hypot.figure import Figure
 from hypot.formats import number, short, vector
 from hypot.scene import (
     FAINT,
-    MUTED,
     ORIGIN,
     RAW,
     UNIT,
@@ -23,6 +22,7 @@ from hypot.scene import (
     Point,
     Readout,
     Scene,
+    Shape,
     Text,
     View,
     plane,
@@ -66,7 +66,7 @@ def swept(trace: tuple[Point, ...], angle: float, end: Point, role: str) -> list
 
 def compass(angle: float, raw: Point, unit: Point, excess: str) -> Panel:
     left, right = (-raw[1], raw[0]), (raw[1], -raw[0])
-    shapes = [
+    shapes: list[Shape] = [
         Grid(step=0.5),
         *swept(SQUARE, angle, raw, RAW),
         *swept(CIRCLE, angle, unit, UNIT),
@@ -83,7 +83,7 @@ def compass(angle: float, raw: Point, unit: Point, excess: str) -> Panel:
 def plot(p: Parameters, raw: Point, unit: Point) -> Panel:
     raw_now, unit_now = (p.angle, length(raw)), (p.angle, length(unit))
     peak = RAW_CURVE[45 // STEP][1]
-    shapes = [
+    shapes: list[Shape] = [
         *PLOT_AXES,
         Text(short(p.speed), (-8, 1), UNIT, "end"),
         Text(short(p.speed * peak), (-8, peak), RAW, "end"),
@@ -128,6 +128,7 @@ FIGURE = Figure(
     title="The diagonal bug",
     teaches="Why two keys move a character faster than one, and how normalizing cures it.",
     hint="Drag the arrow round. The eight small squares are all that a keyboard can reach.",
+    math="normalize",
     parameters=Parameters,
     scene=scene,
     presets={"One key": {"angle": 0}, "Two keys": {"angle": 45}, "A stick": {"angle": 30}},

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 from hypot.controls import Slider
 from hypot.figure import Figure
 from hypot.formats import short
-from hypot.scene import DISTANCE, INK, MUTED, Arrow, Handle, Label, Line, Panel, Readout, Scene, Text, View, X
+from hypot.scene import DISTANCE, INK, MUTED, Arrow, Handle, Label, Line, Panel, Readout, Scene, Shape, Text, View, X
 from hypot.vectors import distance_on_line
 
 
@@ -25,7 +25,7 @@ def scene(p: Parameters) -> Scene:
     a, b = p.a, p.b
     gap = distance_on_line(a, b)
     middle = (a + b) / 2
-    shapes = [
+    shapes: list[Shape] = [
         *RULER,
         Arrow((b, 3.2), tail=(a, 3.2), role=X),
         Line(((a, -2.5), (a, -3.1), (b, -3.1), (b, -2.5)), DISTANCE, "bold"),
@@ -56,6 +56,7 @@ FIGURE = Figure(
     title="Distance on a line",
     teaches="A difference has a sign, and a distance has none.",
     hint="Drag a or b, or click the line to put the nearer one there.",
+    math="distance_on_line",
     parameters=Parameters,
     scene=scene,
     presets={"Swapped": {"a": 4, "b": -3}, "Both negative": {"a": -9, "b": -2}},

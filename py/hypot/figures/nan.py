@@ -127,6 +127,7 @@ FIGURE = Figure(
     title="Not a number",
     teaches="NaN fails every ordering test, slips past guards and spreads through arithmetic.",
     hint="Pick or type two numbers. The first is also the speed of both characters.",
+    math="velocity",
     parameters=Parameters,
     scene=scene,
 )

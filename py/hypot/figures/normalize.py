@@ -127,6 +127,7 @@ FIGURE = Figure(
     title="Length and direction",
     teaches="Length works in any dimension. Dividing by it leaves the direction, except at zero.",
     hint="Drag the tip of v. Drag the lower picture to turn it.",
+    math="normalize",
     parameters=Parameters,
     scene=scene,
     presets={

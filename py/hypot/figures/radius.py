@@ -119,6 +119,7 @@ FIGURE = Figure(
     title="In range, without a root",
     teaches="Comparing squares gives the same verdict as comparing distances, if both sides are squared.",
     hint="Drag the point across the edge, or drag the edge.",
+    math="is_within",
     parameters=Parameters,
     scene=scene,
     presets={

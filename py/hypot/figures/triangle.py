@@ -18,6 +18,7 @@ from hypot.scene import (
     Polygon,
     Readout,
     Scene,
+    Shape,
     Table,
     X,
     Y,
@@ -50,7 +51,7 @@ def scene(p: Parameters) -> Scene:
     nook = min(0.45, across, up)
     inner = (p.bx - right * nook, p.ay + above * nook)
     middle = ((p.ax + p.bx) / 2, (p.ay + p.by) / 2)
-    shapes = [
+    shapes: list[Shape] = [
         Grid(numbered=2),
         Polygon((a, corner, b), DISTANCE, fill=0.1),
         Line(((inner[0], p.ay), inner, (p.bx, inner[1])), MUTED),
@@ -86,6 +87,7 @@ FIGURE = Figure(
     title="Distance in the plane",
     teaches="A distance is the hypotenuse of a right triangle, and hypot finds it at any size.",
     hint="Drag A or B.",
+    math="distance",
     parameters=Parameters,
     scene=scene,
     presets={

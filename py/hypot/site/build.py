@@ -1,24 +1,25 @@
 """The whole site, in memory.
 
-    index.html, teachers.html, embed/, exercise/    pages: never cached without asking
-    runtime/HASH/                                   what only a new Pyodide, PyScript or editor changes
-    app/HASH/                                       the lesson's own code and style
-    embed.js, service-worker.js, downloads/
+index.html, teachers.html, embed/, exercise/    pages: never cached without asking
+runtime/HASH/                                   what only a new Pyodide, PyScript or editor changes
+app/HASH/                                       the lesson's own code and style
+embed.js, service-worker.js, downloads/
 """
 
 import re
 import tomllib
 from typing import Any
 
+from hypot import exercises
 from hypot.site import files, npm, runtime
 from hypot.site.archives import archives
 from hypot.site.files import Files
 from hypot.site.formulas import math_face
 from hypot.site.paths import PACKAGE, SOURCES, STATIC
 from hypot.site.posters import poster
-from hypot.site.templating import compact, environment
+from hypot.site.templating import EXERCISE_HEIGHT, compact, environment
 
-APP_ON_DEMAND = ("learner.bin",)
+APP_ON_DEMAND = ("learner.bin", "worker.js")
 SCORM_ZIP, SITE_ZIP = "downloads/hypot-scorm.zip", "downloads/hypot-site.zip"
 
 
@@ -32,6 +33,7 @@ def app(start_library: bytes, runtime_path: str) -> Files:
     return {
         **archives(start_library),
         "page.js": npm.bundle("js/page.js", format="iife"),
+        "worker.js": npm.bundle("js/learner/worker.js"),
         "site.css": style,
         "math.woff2": math_face(),
         "icon.svg": (STATIC / "icon.svg").read_bytes(),
@@ -47,7 +49,7 @@ class Build:
     def __init__(self) -> None:
         self.jinja = environment()
         self.figures = [poster(name) for name in in_lesson("figure")]
-        self.exercises: list[Any] = []
+        self.exercises = [exercises.load(name) for name in in_lesson("exercise")]
         runtime_files = runtime.runtime()
         self.runtime = f"runtime/{files.digest(runtime_files)}/"
         app_files = app(runtime_files["start-library.bin"], self.runtime)
@@ -92,7 +94,7 @@ class Build:
                 for shown in self.figures
             },
             "exercise": {
-                task.name: {"title": task.title, "height": task.height, "parameters": []} for task in self.exercises
+                task.name: {"title": task.title, "height": EXERCISE_HEIGHT, "parameters": []} for task in self.exercises
             },
         }
         site = pages | self.hashed | {"embed.js": script("js/embed.js", "EMBEDS", embeds), ".nojekyll": b""}

@@ -58,7 +58,7 @@ except ValueError as error:
     traceback.format_exception(error)
 """
 # What the worker imports, and a learner is likely to.
-USUAL = "import cmath, dataclasses, decimal, fractions, numbers, random, statistics, string, typing, _colorize"
+USUAL = "import dataclasses, decimal, fractions, numbers, random, statistics, string, typing"
 
 
 def helper() -> Files:

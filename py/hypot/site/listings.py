@@ -5,7 +5,7 @@ from itertools import groupby
 
 from markupsafe import Markup, escape
 from pygments.lexers import get_lexer_by_name
-from pygments.token import Token
+from pygments.token import Token, is_token_subtype
 
 from hypot.site.paths import PACKAGE
 
@@ -25,7 +25,9 @@ CLASSES = (
 def highlight(code: str, language: str = "python") -> Markup:
     tokens = get_lexer_by_name(language, stripnl=False, ensurenl=False).get_tokens(code)
     parts = []
-    for name, run in groupby(tokens, lambda token: next((n for kind, n in CLASSES if token[0] in kind), "")):
+    for name, run in groupby(
+        tokens, lambda token: next((n for kind, n in CLASSES if is_token_subtype(token[0], kind)), "")
+    ):
         text = escape("".join(text for _, text in run))
         parts.append(f'<span class="{name}">{text}</span>' if name else text)
     return Markup("".join(parts))
@@ -44,8 +46,8 @@ def functions(path: str, *names: str) -> str:
     return "\n\n\n".join("\n".join(lines[defined[name].lineno - 1 : defined[name].end_lineno]) for name in names)
 
 
-def math_of(figure: str) -> list[str]:
-    """The functions of `vectors.py` that a figure calls, directly or not, the most involved first."""
+def math_of(figure: str, first: str) -> list[str]:
+    """The functions of `vectors.py` that a figure calls, directly or not."""
     defined = _definitions("vectors.py")
     wanted = [
         alias.name
@@ -57,4 +59,4 @@ def math_of(figure: str) -> list[str]:
     for name in wanted:
         called = [node.id for node in ast.walk(defined[name]) if isinstance(node, ast.Name)]
         wanted += [other for other in dict.fromkeys(called) if other in defined and other not in wanted]
-    return [name for name in reversed(defined) if name in wanted]
+    return sorted((name for name in defined if name in wanted), key=lambda name: name != first)

@@ -10,13 +10,15 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from hypot import formats, vectors
+from hypot import exercises, formats, vectors
 from hypot.controls import to_text
 from hypot.figure import Values
 from hypot.site import listings
 from hypot.site.formulas import mathml
 from hypot.site.paths import PACKAGE, SOURCES, STATIC
 from hypot.site.posters import poster
+
+EXERCISE_HEIGHT = 620  # pixels: room for the task, the starter and a verdict
 
 
 def compact(value: Any) -> str:
@@ -51,6 +53,7 @@ def environment() -> Environment:
         lstrip_blocks=True,
     )
     jinja.globals.update(v=vectors, math=math, poster=poster, mathml=mathml, listings=listings, example=example)
+    jinja.globals.update(load_exercise=exercises.load, exercise_height=EXERCISE_HEIGHT)
     jinja.globals.update(engines=tomllib.loads(example("engines.toml")), float32=float32, max=max, sorted=sorted)
     jinja.filters.update(
         short=formats.short,

@@ -1,0 +1,85 @@
+from itertools import pairwise
+from random import Random
+
+from hypot.exercises import pictures
+from hypot.exercises.exercise import Case, Exercise, Mistake, random_vector
+from hypot.scene import Point
+from hypot.vectors import distance, nearest
+
+START = "from math import dist, hypot\ndef nearest(player, enemies):\n    "
+
+
+def random_case(random: Random) -> Case:
+    reach = random.choice((5, 20, 5000))
+    return random_vector(random, 2, reach), [random_vector(random, 2, reach) for _ in range(random.randint(1, 5))]
+
+
+def no_tie(player: Point, enemies: list[Point]) -> bool:
+    return all(far - near > 1e-6 for near, far in pairwise(sorted(distance(player, e) for e in enemies)))
+
+
+EXERCISE = Exercise(
+    name="nearest",
+    title="The nearest enemy",
+    task=(
+        "`player` is `(x, y)`, and `enemies` is a list of such points. Return the one nearest to the player, or "
+        "`None` if there are none. The game still needs its list as it was."
+    ),
+    function="nearest",
+    starter="""def nearest(player, enemies):
+    best = None
+    for enemy in enemies:
+        best = enemy
+    return best
+""",
+    hints=(
+        "Remember the best enemy so far, and how far away it is. Squared distances will do.",
+        "Start that distance at `math.inf`, so that the first enemy always beats it.",
+    ),
+    solution="""import math
+
+def nearest(player, enemies):
+    best, best_squared = None, math.inf
+    for enemy in enemies:
+        dx, dy = enemy[0] - player[0], enemy[1] - player[1]
+        squared = dx * dx + dy * dy
+        if squared < best_squared:
+            best, best_squared = enemy, squared
+    return best
+""",
+    moral="One pass finds it, with no need to sort.",
+    right=nearest,
+    edge_cases=[
+        ((0, 0), [(1, 0), (0, 2)]),
+        ((0, 0), []),
+        ((0, 0), [(0, 3), (2, 2)]),
+        ((5, 5), [(0, 0), (4, 4)]),
+        ((1, 1), [(2, 1), (1, 1), (3, 3)]),
+        ((0, 0), [(1e6, 0)]),
+    ],
+    random_case=random_case,
+    mistakes=(
+        Mistake(
+            "You return the last enemy, wherever it is. Keep one only if it is nearer than the best so far.",
+            START + "return enemies[-1] if enemies else None",
+        ),
+        Mistake(
+            "With no enemies there is nothing to take the least of. Return `None`.",
+            START + "return min(enemies, key=lambda e: dist(e, player))",
+        ),
+        Mistake(
+            "You measured from the origin. Measure from the player.",
+            START + "return min(enemies, key=lambda e: hypot(*e), default=None)",
+        ),
+        Mistake(
+            "That is the distance. Return the enemy.",
+            START + "return min((dist(e, player) for e in enemies), default=None)",
+        ),
+        Mistake(
+            "You measured along the legs. Square them, or the diagonal looks further than it is.",
+            START + "return min(enemies, key=lambda e: abs(e[0] - player[0]) + abs(e[1] - player[1]), default=None)",
+        ),
+    ),
+    allows=no_tie,
+    picture=pictures.crowd,
+)

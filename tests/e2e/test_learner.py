@@ -1,0 +1,144 @@
+"""The learner's own code: in the figures, in the exercises, and when it runs away."""
+
+import pytest
+from playwright.sync_api import expect
+
+from hypot.exercises import load
+from hypot.learner.livemath import SOURCE
+from support.pages import button, control, drag, figure, messages, readout, run, write
+
+GUARD = "    if size == 0 or size < epsilon or not isfinite(size):\n        return None\n"
+LENGTH = load("length").solution
+
+
+@pytest.fixture
+def exercise(page, host):
+    page.goto(host.url + "exercise/length.html")
+    return page.locator("[data-exercise=length]")
+
+
+def test_take_the_guard_out_go_to_zero_and_reset(page, host):
+    page.goto(host.url)
+    shown = figure(page, "normalize")
+    assert not any(name.endswith(("editor.js", "worker.js")) for name, _ in host.log)
+    verdict = run(page, shown, SOURCE.replace(GUARD, ""))
+    expect(verdict).to_contain_text("now runs your code")
+    expect(shown.locator(".edited")).to_contain_text("normalize")
+    expect(page.locator("#figure-line .edited")).to_be_hidden()
+    expect(page.locator("#figure-direction .edited")).to_be_visible()
+
+    control(shown, "scale").fill("0")
+    expect(shown.locator(".cm-content .problem")).to_contain_text("ZeroDivisionError")
+    expect(shown.locator(".cm-content .failing")).to_contain_text("part / size")
+    expect(verdict).not_to_contain_text("figures")
+    expect(readout(shown, "length")).to_have_text("")
+    control(shown, "scale").fill("2")
+    expect(readout(shown, "length")).to_have_text("7.211")
+    expect(shown.locator(".cm-content .problem")).to_have_count(0)
+
+    control(shown, "scale").fill("0")
+    button(shown.locator(".edited"), "Reset").click()
+    expect(readout(shown, "unit")).to_have_text("undefined")
+    expect(page.locator("[data-edited]")).to_have_count(0)
+    button(shown, "Undo").click()
+    assert GUARD not in shown.locator("textarea").input_value()
+
+
+def test_the_arena_obeys(page, host):
+    page.goto(host.url + "embed/arena.html")
+    shown = figure(page, "arena")
+    expect(run(page, shown, "def velocity(direction, speed): return multiply(direction, 0.5)")).to_contain_text(
+        "now runs"
+    )
+    shown.locator(".stage").click()
+    page.keyboard.down("a")
+    expect(readout(shown, "speed")).to_have_text("3.00")
+    expect(readout(shown, "position")).to_have_text("(-11.3, -5.0)")
+
+
+def test_strange_results_are_shown_and_do_no_lasting_harm(page, host):
+    page.goto(host.url + "embed/direction.html")
+    shown = figure(page, "direction")
+    for result, words in (("'<b>far</b>'", "'<b>far</b>' (a str)"), ("float('nan')", "nan"), ("1e300", "1e+300")):
+        run(page, shown, f"def length(v): return {result}")
+        expect(shown.locator(".trouble")).to_contain_text(f"returned {words}")
+    run(page, shown, "def length(v): return 3")
+    expect(readout(shown, "raw_length")).to_have_text("3.000")
+    drag(page, shown, 0, 0.5, 0.1)
+    expect(shown.locator(".description")).to_contain_text("At 90°")
+
+
+def test_a_loop_that_starts_at_one_slider_value_is_stopped(page, host):
+    page.goto(host.url + "embed/line.html")
+    shown = figure(page, "line")
+    verdict = run(page, shown, "def distance_on_line(a, b):\n    while a == 5: pass\n    return 42")
+    expect(readout(shown, "distance")).to_have_text("42")
+    control(shown, "a").fill("5")
+    expect(shown.locator(".trouble")).to_contain_text("still running after 2.5 seconds")
+    expect(verdict).to_contain_text("Stopped")
+    expect(readout(shown, "distance")).to_have_text("1")
+    run(page, shown, "def distance_on_line(a, b): return 43")
+    expect(readout(shown, "distance")).to_have_text("43")
+
+
+def test_a_failure_hints_and_a_pass(page, host, outer):
+    listen = "<script>addEventListener('passed', (event) => document.title = event.detail.exercise)</script>"
+    page.goto(
+        outer(f'{listen}<script src="{host.url}embed.js"></script><hypot-exercise name="range"></hypot-exercise>')
+    )
+    exercise = page.frame_locator("iframe").locator("[data-exercise=range]")
+    verdict = run(page, exercise, load("range").solution.replace("radius * radius", "radius"))
+    expect(exercise.get_by_role("status")).to_contain_text("This is the trap")
+    expect(verdict.locator("dd")).to_have_count(3)
+    expect(verdict.locator("canvas")).to_be_visible()
+    for given, name in enumerate(("Hint", "Next hint", "Show the solution")):
+        expect(exercise.locator(".hints > :visible")).to_have_count(given)
+        button(exercise, name).click()
+    assert not any(message["subject"] == "hypot.passed" for message in messages(page))
+    write(page, exercise, exercise.locator(".hints pre").inner_text())
+    page.keyboard.press("ControlOrMeta+Enter")
+    expect(exercise.locator(".badge")).to_be_visible()
+    expect(page).to_have_title("range")
+    page.keyboard.press("Tab")
+    expect(button(exercise, "Run")).to_be_focused()
+
+
+def test_every_solution_passes_in_the_browser(page, host, build):
+    page.goto(host.url)
+    for task in build.exercises:
+        expect(run(page, page.locator(f"#exercise-{task.name}"), task.solution)).to_contain_text("Passed")
+    expect(page.locator("[data-score]")).to_have_text(str(len(build.exercises)))
+
+
+def test_the_standard_library_is_there(page, exercise):
+    modules = "random, itertools, dataclasses, typing, fractions, decimal, statistics, heapq, csv, asyncio, unittest, datetime"
+    code = f"import {modules}\nprint(fractions.Fraction(1, 3) + 1, dataclasses.make_dataclass('P', 'x')(1))\n{LENGTH}"
+    expect(run(page, exercise, code)).to_contain_text("Passed")
+    expect(exercise.locator(".printed")).to_have_text("4/3 P(x=1)")
+
+
+@pytest.mark.noisy
+def test_runaways_are_stopped_and_the_next_run_works(page, exercise):
+    for code, words in (
+        ("while True: pass", "still running"),
+        ("def length(v): return length(v)", "RecursionError"),
+        ("import sys\nsys.setrecursionlimit(10**8)\ndef f(n): return list(map(f, [n]))\nf(1)", "ecurs"),
+        ("hoard = []\nwhile True: hoard.append(bytearray(10**7))", "MemoryError"),
+        ("while True: print('spam')", "printed more than"),
+        ("import os\nos._exit(1)", "Stopped"),
+        ("#" * 100_001, "100 kB"),
+    ):
+        expect(run(page, exercise, code)).to_contain_text(words)
+        expect(run(page, exercise, LENGTH)).to_contain_text("Passed")
+
+
+@pytest.mark.noisy
+def test_without_the_editor_a_text_area_does_and_a_missing_library_is_named(page, host, build, exercise):
+    del host.files[build.runtime + "editor.js"]
+    library = host.files.pop(build.runtime + "whole-library.bin")
+    exercise.locator("textarea").fill(LENGTH)
+    button(exercise, "Run").click()
+    expect(exercise.get_by_role("status")).to_contain_text("whole-library.bin is missing")
+    host.files[build.runtime + "whole-library.bin"] = library
+    button(exercise, "Run").click()
+    expect(exercise.get_by_role("status")).to_contain_text("Passed")

@@ -1,0 +1,87 @@
+"""Before Python is live, and when it never will be."""
+
+import pytest
+from playwright.sync_api import expect
+
+from hypot.site import files
+from support.pages import FIGURES, control, figure, readout
+from support.tools import ROOT
+
+
+def failure(page):
+    shown = figure(page, "direction", "failed")
+    expect(shown.locator(".poster > svg")).to_be_visible()
+    expect(readout(shown, "raw_speed")).to_have_text("8.49")
+    return shown.locator(".failure")
+
+
+def test_a_poster_never_lies_and_a_moved_control_is_kept(page, host):
+    release = host.hold(".wasm")
+    page.goto(host.url)
+    shown = figure(page, "direction", "poster")
+    expect(readout(shown, "excess")).to_have_text("41.4%")
+    control(shown, "angle").fill("30")
+    expect(readout(shown, "excess")).to_have_text("")
+    expect(page.locator(".live [data-readout='direction.excess']")).to_have_text("")
+    expect(shown.locator(".poster")).to_have_css("opacity", "0.22")
+    release.set()
+    expect(readout(figure(page, "direction"), "excess")).to_have_text("15.5%")
+    expect(page.locator(".live [data-readout='direction.excess']")).to_have_text("15.5%")
+
+
+@pytest.mark.noisy
+@pytest.mark.parametrize(
+    "name", ["pyodide.asm.wasm", "start-library.bin", "lesson.bin", "interpreter.js", "pyscript.js", "main.py"]
+)
+def test_a_missing_file_is_named(page, host, name):
+    del host.files[next(path for path in host.files if path.endswith(name))]
+    page.goto(host.url + "embed/direction.html")
+    expect(failure(page)).to_contain_text(f"{name} is missing")
+
+
+@pytest.mark.noisy
+@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "lesson.bin"])
+def test_a_cut_off_file_is_named(page, host, name):
+    path = next(path for path in host.files if path.endswith(name))
+    host.files[path] = host.files[path][:50_000]
+    page.goto(host.url + "embed/direction.html")
+    expect(failure(page)).to_contain_text(f"{name} arrived damaged")
+
+
+def test_no_webassembly(page, host):
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(host.url)
+    expect(failure(page)).to_contain_text("needs WebAssembly")
+
+
+@pytest.mark.noisy
+def test_opened_from_a_file(page, site, tmp_path):
+    files.write(tmp_path, site)
+    page.goto((tmp_path / "index.html").as_uri())
+    expect(failure(page)).to_contain_text("python3 -m http.server")
+
+
+@pytest.mark.noisy
+@pytest.mark.parametrize("allowed", ["", "'wasm-unsafe-eval'"])
+def test_a_policy_that_is_too_strict_is_named(page, serve, site, allowed):
+    page.goto(serve(site, headers={"Content-Security-Policy": f"script-src 'self' {allowed}"}).url)
+    expect(failure(page)).to_contain_text("'unsafe-eval'")
+
+
+def test_the_unbuilt_page_says_how_to_build_it(page):
+    page.goto((ROOT / "index.html").as_uri())
+    assert "python3 dev.py serve" in page.inner_text("body")
+    assert "{{" not in page.inner_text("body")
+
+
+@pytest.mark.noisy
+def test_an_error_in_one_figure_leaves_the_others_running(page, host, build, watch):
+    archive = files.unpacked(host.files[build.app + "lesson.bin"])
+    del archive["hypot/figures/line.pyc"]
+    archive["hypot/figures/line.py"] = archive["hypot/figures/line.py"].replace(b"(a + b) / 2", b"(a + b) / 0")
+    host.files[build.app + "lesson.bin"] = files.packed(archive)
+    page.goto(host.url)
+    expect(figure(page, "line", "failed").locator(".failure")).to_contain_text("ZeroDivisionError")
+    for name in FIGURES[1:]:
+        figure(page, name)
+    assert "middle = (a + b) / 0" in watch[0]

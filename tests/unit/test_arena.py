@@ -1,0 +1,73 @@
+from math import isnan
+
+import pytest
+
+from hypot.figure import IDLE, Input
+from hypot.figures.arena import GEMS, TO_WIN, Enemy, Parameters, State, moving, scene, step, target_of
+from hypot.vectors import distance
+
+EMPTY = State(player=(-8, -8), ghost=(-8, -8), enemies=())
+
+
+def play(state, pressed, seconds, rate=60, **bugs):
+    for _ in range(round(seconds * rate)):
+        state = step(state, Parameters(**bugs), pressed, 1 / rate)
+    return state
+
+
+def covered(pressed, **options):
+    return distance(play(EMPTY, pressed, 1, **options).player, EMPTY.player)
+
+
+def beside(gap):
+    return State(player=(3, 0), enemies=(Enemy((3 + gap, 0), (3 + gap, 0)),))
+
+
+@pytest.mark.parametrize("rate", [20, 60, 144])
+def test_speed_is_the_same_at_any_frame_rate_and_the_ghost_gains_on_diagonals(rate):
+    state = play(EMPTY, Input(keys=(1, 1)), 1, rate)
+    assert distance(state.player, EMPTY.player) == pytest.approx(6)
+    assert distance(state.ghost, EMPTY.ghost) == pytest.approx(8.485, abs=0.001)
+
+
+def test_the_ghost_only_keeps_up_along_an_axis():
+    state = play(EMPTY, Input(keys=(1, 0)), 1)
+    assert state.ghost == state.player
+
+
+def test_input_bugs():
+    assert covered(Input(keys=(1, 1)), raw_diagonal=True) == pytest.approx(8.485, abs=0.001)
+    assert covered(Input(stick=(0.6, 0))) == pytest.approx(3)
+    assert covered(Input(stick=(0.6, 0)), normalized_stick=True) == pytest.approx(6)
+    assert covered(IDLE) == 0
+    assert 0 < covered(IDLE, no_dead_zone=True) < 1
+    assert covered(IDLE, no_dead_zone=True, normalized_stick=True) == pytest.approx(6)
+
+
+def test_the_trap_wakes_enemies_late():
+    assert [play(beside(gap), IDLE, 0.1).enemies[0].awake for gap in (3, 4.1)] == [True, False]
+    assert [play(beside(gap), IDLE, 0.1, trap=True).enemies[0].awake for gap in (1.9, 3)] == [True, False]
+
+
+@pytest.mark.parametrize("rate", [30, 144])
+def test_an_enemy_that_lands_on_the_player_vanishes_only_without_the_guard(rate):
+    guarded = play(beside(2), IDLE, 2, rate)
+    assert guarded.enemies[0].at == guarded.player
+    assert not moving(guarded)
+    state = beside(2)
+    state = step(state, Parameters(unguarded=True), IDLE, 1 / rate)
+    while moving(state):  # the page stops asking for frames as soon as this is false
+        state = step(state, Parameters(unguarded=True), IDLE, 1 / rate)
+    assert isnan(state.enemies[0].at[0])
+    assert target_of(state) is None
+    assert "Vanished to NaN: 1" in scene(Parameters(), state).description
+
+
+def test_zap_stuns_the_nearest_enemy_in_range():
+    assert [play(beside(gap), Input(action="zap"), 1 / 60).enemies[0].stunned for gap in (3, 5)] == [2, 0]
+
+
+def test_the_last_gem_wins_and_restart_starts_again():
+    won = play(State(player=GEMS[0], score=TO_WIN - 1, enemies=()), IDLE, 0.1)
+    assert "You win" in scene(Parameters(), won).description
+    assert step(won, Parameters(), Input(action="restart"), 0) == State()

@@ -1,0 +1,134 @@
+import ast
+import html
+import re
+import socket
+import zipfile
+from xml.etree import ElementTree
+
+import pytest
+
+from hypot.site import BuildError, archives, files, npm
+from hypot.site.cli import main
+from hypot.site.output import write_site
+from hypot.site.paths import PACKAGE
+
+LAYERS = {
+    "vectors": set(),
+    "scene": set(),
+    "figures": {"vectors", "scene", "controls", "figure", "formats", "ieee", "timing"},
+    "exercises": {"exercises", "vectors", "scene", "formats"},
+}
+
+
+def test_imports_point_one_way():
+    for path, source in files.read(PACKAGE, "**/*.py").items():
+        layer = path.removesuffix(".py").split("/")[0]
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.ImportFrom):
+                top, *rest = node.module.split(".")
+                target = rest[0] if rest else node.names[0].name
+                assert top not in ("pyscript", "js", "pyodide") or layer == "browser", path
+                if top == "hypot":
+                    assert target in LAYERS.get(layer, {target}), path
+                    assert target not in ("browser", "site") or layer in (target, "__main__"), path
+
+
+def test_a_left_out_or_unknown_module_fails_the_build(build):
+    with pytest.raises(BuildError, match="asyncio"):
+        archives.imports({"figure.py": b"def late():\n    import asyncio.tasks"})
+    library = files.zipped(files.unpacked(build.hashed[build.runtime + "start-library.bin"]))
+    for code in ("import asyncio; asyncio.sleep(1)", "import decimal"):
+        with pytest.raises(BuildError, match=r"left out|No module"):
+            npm.in_pyodide(code, {}, library)
+
+
+def test_only_pages_and_their_helpers_lack_a_hash_and_jekyll_would_keep_everything(site):
+    for name in site:
+        assert re.fullmatch(
+            r"(runtime|app)/[0-9a-f]{12}/[\w.-]+|.*\.(html|zip)|(embed|service-worker)\.js|\.nojekyll", name
+        )
+        assert name == ".nojekyll" or not re.search(r"(^|/)([_.#~]|node_modules|vendor)|\.md$", name)
+
+
+def test_pages_have_no_inline_script_or_style_and_no_broken_links(site):
+    for name, page in ((name, content.decode()) for name, content in site.items() if name.endswith(".html")):
+        assert not re.search(r"<script(?![^>]* src=)|<style|<[^>]* (on\w+|style)=|{%", page), name
+        for link in re.findall(r'<[^>]* (?:href|src)="(?!https://github)([^"]*)"', page):
+            path, _, anchor = link.partition("#")
+            target = path.removeprefix("./").removeprefix("../") or name
+            assert not anchor or f'id="{anchor}"' in site[target].decode(), link
+            assert target in site, link
+
+
+def test_the_licences_ship(build):
+    notice = build.hashed[build.runtime + "licenses.txt"].decode()
+    for words in ("@pyscript/core", "Apache License", "Mozilla Public License", "PYTHON SOFTWARE", "Open Font License"):
+        assert words in notice
+
+
+def test_the_numbers_in_the_prose(site):
+    prose = " ".join(html.unescape(re.sub("<[^>]*>", "", site["index.html"].decode())).split())
+    for words in (
+        "The difference is -42",
+        "hypotenuse, and that is 10",
+        "is not zero but 5.55e-17",
+        "your hero covers 8.49",
+        "30°(1, 0.58)1.15515.5%",
+        "73.2% too fast",
+        "(6, 8)10100FalseTrue",
+        "are 3.6056 apart",
+        "rightly says False. But d² comes out as 1.69 and r² as 1.6900000000000002, so the squares say True",
+        "0.1 is off by 1.49e-09, already more than our epsilon of 1e-9",
+    ):
+        assert words in prose
+
+
+def test_a_rebuild_replaces_only_its_own_files(tmp_path):
+    write_site(tmp_path, {"index.html": b"one", "app/a/page.js": b"a", "app/a/mine.js": b"a"})
+    files.write(tmp_path, {"CNAME": b"theirs", "app/notes.txt": b"theirs", "app/a/mine.js": b"changed by hand"})
+    write_site(tmp_path, {"index.html": b"two", "app/b/page.js": b"b"})
+    now = files.read(tmp_path)
+    del now["hypot-build.json"]
+    assert now == {
+        "CNAME": b"theirs",
+        "app/notes.txt": b"theirs",
+        "app/a/mine.js": b"changed by hand",
+        "app/b/page.js": b"b",
+        "index.html": b"two",
+    }
+
+
+@pytest.mark.parametrize("theirs", ["index.html", "app", "hypot-build.json"])
+def test_a_build_does_not_overwrite_what_it_did_not_write(tmp_path, theirs):
+    (tmp_path / theirs).write_bytes(b"theirs")
+    with pytest.raises(BuildError, match="choose another folder"):
+        write_site(tmp_path, {"index.html": b"ours", "app/page.js": b"ours"})
+    assert files.read(tmp_path) == {theirs: b"theirs"}
+
+
+def test_the_scorm_command(tmp_path, capsys):
+    package = tmp_path / "new" / "lesson.zip"
+    assert main(["build", "--scorm", str(package)]) == main(["build", "--scorm", str(package)]) == 0
+    content = files.unzipped(package.read_bytes())
+    manifest = ElementTree.fromstring(content.pop("imsmanifest.xml"))
+    assert {file.get("href") for file in manifest.findall(".//{*}file")} == content.keys()
+    assert manifest.find(".//{*}resource").get("href") == "index.html"
+    assert manifest.findtext(".//{*}schemaversion") == "1.2"
+
+    zipfile.ZipFile(package, "w").close()
+    assert main(["build", "--scorm", str(package)]) == 1
+    assert "is not a Hypot package" in capsys.readouterr().err
+
+
+def test_a_taken_port_is_named(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert main(["serve", "--port", str(port)]) == 1
+    assert f"Port {port} is already in use" in capsys.readouterr().err
+
+
+def test_a_missing_npm_is_named(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("HYPOT_CACHE", str(tmp_path))
+    assert main(["build", str(tmp_path / "site")]) == 1
+    assert "npm was not found" in capsys.readouterr().err

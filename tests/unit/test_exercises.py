@@ -1,0 +1,146 @@
+import pytest
+
+from hypot.exercises import load
+from hypot.learner.checking import CHANGED_ARGUMENT, NAN_EQUALS, check
+
+RIGHT = {
+    "length": [
+        "import math\nlength = lambda v: math.hypot(*v)",
+        "def length(v): return sum(x ** 2 for x in v) ** 0.5",
+        "from fractions import Fraction as F\nfrom math import sqrt\ndef length(v): return F(sqrt(sum(F(x)**2 for x in v)))",
+    ],
+    "distance": [
+        "from math import dist as distance",
+        "def distance(a, b): return sum((b[i] - a[i]) ** 2 for i in range(len(a))) ** 0.5",
+    ],
+    "range": [
+        "def is_within(p, c, r):\n    # no sqrt() here\n    return (p[0] - c[0]) ** 2 + (p[1] - c[1]) ** 2 < r ** 2",
+        "def is_within(p, c, r):\n    dist = sum(pow(a - b, 2) for a, b in zip(p, c))\n    return not dist >= r * r",
+        "from dataclasses import dataclass\n@dataclass\nclass P:\n    x: 'float'\n    y: float\n"
+        "def is_within(p, c, r):\n    p, c = P(*p), P(*c)\n    return (p.x - c.x) ** 2 + (p.y - c.y) ** 2 < r * r",
+    ],
+    "normalize": [
+        "def normalize(v):\n    s = sum(x * x for x in v)\n    return [x * s ** -0.5 for x in v] if s >= 1e-18 else None",
+        "from math import hypot\ndef normalize(v):\n    v, n = list(v), hypot(*v)\n    if n > 1e-9:\n"
+        "        for i in range(len(v)): v[i] /= n\n        return tuple(v)",
+    ],
+    "diagonal": [
+        "def velocity(k, s):\n    f = 0.5 ** 0.5 if all(k) else 1\n    return [k[0] * s * f, k[1] * s * f]",
+        "from math import *\ndef velocity(k, s):\n    if k == (0, 0): return k\n"
+        "    a = atan2(k[1], k[0])\n    return cos(a) * s, sin(a) * s",
+    ],
+    "tilt": [
+        "def stick_velocity(k, s):\n    z = complex(*k)\n    z = z / abs(z) if abs(z) > 1 else z\n    return z.real * s, z.imag * s",
+        "from hypot.vectors import clamp_length\ndef stick_velocity(k, s): return clamp_length([x * s for x in k], s)",
+    ],
+    "nearest": [
+        "from math import dist\ndef nearest(p, es): return min(es, key=lambda e: dist(e, p), default=None)",
+        "from math import dist\ndef nearest(p, es): return sorted((dist(e, p), list(e)) for e in es)[0][1] if es else None",
+    ],
+    "nan": [
+        "def find_nan(ps): return next((i for i, (x, y) in enumerate(ps) if x != x or y != y), None)",
+        "import math\ndef find_nan(ps):\n    bad = [any(map(math.isnan, p)) for p in ps]\n    if True in bad: return bad.index(True)",
+    ],
+}
+MISTAKES = [(name, mistake) for name in RIGHT for mistake in load(name).mistakes]
+
+
+def test_every_exercise_of_the_lesson_is_covered_here(build):
+    assert {task.name for task in build.exercises} == RIGHT.keys()
+
+
+@pytest.mark.parametrize(
+    ("name", "code"), [(name, code) for name in RIGHT for code in (load(name).solution, *RIGHT[name])]
+)
+def test_right_answers_pass(name, code):
+    verdict = check(load(name), code)
+    assert verdict.passed, verdict
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_the_starter_fails_with_advice(name):
+    verdict = check(load(name), load(name).starter)
+    assert not verdict.passed
+    assert verdict.advice
+
+
+@pytest.mark.parametrize(("name", "mistake"), MISTAKES)
+def test_each_usual_mistake_is_rejected_and_named(name, mistake):
+    verdict = check(load(name), mistake.code)
+    assert (verdict.passed, verdict.advice) == (False, mistake.advice)
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "advice"),
+    [
+        ("range", "radius * radius", "radius", "`d² < r`"),
+        ("range", "dx * dx + dy * dy < radius * radius", "(dx * dx + dy * dy) ** 0.5 < radius", "takes a root"),
+        (
+            "range",
+            "return dx * dx + dy * dy < radius * radius",
+            "from math import hypot as h; return h(dx, dy) < radius",
+            "a root",
+        ),
+        ("normalize", "size < 1e-9", "False", "zero guard"),
+        (
+            "normalize",
+            "return tuple(part / size for part in v)",
+            "v[:] = [p / size for p in v]; return v",
+            CHANGED_ARGUMENT,
+        ),
+        ("nearest", "    for enemy", "    enemies.sort()\n    for enemy", CHANGED_ARGUMENT),
+        ("nan", "math.isnan(x) or math.isnan(y)", "x == float('NaN') or y == float('NaN')", NAN_EQUALS),
+        ("nan", "math.isnan(x) or math.isnan(y)", "math.nan in (x, y)", NAN_EQUALS),
+        ("length", "return math", "math", "`return`"),
+    ],
+)
+def test_slips_in_a_learners_own_words_are_named(name, old, new, advice):
+    verdict = check(load(name), load(name).solution.replace(old, new))
+    assert not verdict.passed
+    assert advice in verdict.advice
+
+
+def test_a_failure_is_shrunk_and_drawn():
+    verdict = check(load("distance"), "from math import dist\ndef distance(a, b): return min(dist(a, b), 7)")
+    call, expected, got = (text for _, text in verdict.facts)
+    assert call in (
+        "distance((0, 0), (0, 8))",
+        "distance((0, 0), (8, 0))",
+        "distance((0, 8), (0, 0))",
+        "distance((8, 0), (0, 0))",
+    )
+    assert (expected, got) == ("8.0", "7")
+    assert "expected 8" in verdict.drawing
+
+
+@pytest.mark.parametrize(
+    "result", ["'5'", "None", "float('nan')", "10 ** 5000", "[v] * 10 ** 6", "True", "1j", "(1e308, 1e308)"]
+)
+@pytest.mark.parametrize("name", RIGHT)
+def test_strange_results_fail_without_breaking_the_check(name, result):
+    verdict = check(load(name), f"def {load(name).function}(v, *rest): return {result}")
+    assert not verdict.passed
+    assert len(dict(verdict.facts)["Got"]) < 2000
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "words"),
+    [
+        ("\ndef length(v)\n    return 1", 2, "SyntaxError"),
+        ("import statistics\ndef length(v):\n    return statistics.mean([])", 3, "StatisticsError"),
+        ("def length(v):\n    return length(v)", 2, "RecursionError"),
+        ("def length(v):\n    while True: print('spam')", 2, "printed more than"),
+        ("raise SystemExit", 1, "SystemExit"),
+        ("input()", 1, "EOFError"),
+        ("def lenght(v): pass", None, "named length"),
+        ("#" * 100_001, None, "100 kB"),
+        ("\0", None, "null bytes"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_problems_point_at_the_learners_line_and_leave_our_frames_out(code, line, words):
+    problem = check(load("length"), code).problem
+    assert problem.line == line
+    assert words in problem.message
+    assert "hypot" not in problem.trace
+    assert problem.trace.count("line ") <= 1

@@ -1,0 +1,146 @@
+import json
+from math import inf, isnan, nan
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+
+from hypot import wire
+from hypot.controls import Slider
+from hypot.dragging import moved_to, nudged, place_handles
+from hypot.drawing.labels import half_size
+from hypot.drawing.painter import Painter
+from hypot.drawing.pen import WIDTH
+from hypot.drawing.svg import to_svg
+from hypot.figure import Session, load
+from hypot.scene import Arrow, Circle, Grid, Label, Panel, Scene, Text, plane
+from hypot.site.posters import sample
+
+# The public surface: each figure's parameters and main readouts.
+SURFACE = {
+    "line": ("a b", "distance"),
+    "triangle": ("ax ay bx by", "distance"),
+    "normalize": ("x y z scale turn tilt epsilon", "length unit"),
+    "direction": ("angle speed", "raw_length raw_speed normalized_speed excess"),
+    "radius": ("x y r inclusive trap", "d d_squared by_root by_square"),
+    "agreement": ("grid rule", "points disagreements"),
+    "nan": ("value other", ""),
+    "arena": ("raw_diagonal normalized_stick trap no_dead_zone unguarded", "speed ghost_speed score position"),
+}
+
+
+def scenes(name):
+    figure, random = load(name), Random(1)
+    controls = figure.controls()
+    ends = [{n: getattr(c, end) for n, c in controls.items() if isinstance(c, Slider)} for end in ("low", "high")]
+    drawn = [{n: sample(c, random) for n, c in controls.items()} for _ in range(150)]
+    return [Session(figure).frame(values) for values in ({}, *figure.presets.values(), *ends, *drawn)]
+
+
+def readouts(name, **values):
+    return {key: readout.text for key, readout in load(name).still(**values).readouts.items()}
+
+
+@pytest.mark.parametrize("name", SURFACE)
+def test_public_names(name):
+    parameters, main = (set(names.split()) for names in SURFACE[name])
+    assert parameters <= load(name).controls().keys()
+    assert main <= readouts(name).keys()
+
+
+@pytest.mark.parametrize("name", SURFACE)
+def test_scenes_keep_their_shape_and_survive_json(name):
+    def shape(scene):
+        return [(p.view.aspect, len(p.handles)) for p in scene.panels], [len(t.rows) for t in scene.tables]
+
+    all_scenes = scenes(name)
+    for scene in all_scenes:
+        back = wire.loads(wire.dumps(scene))
+        assert shape(scene) == shape(all_scenes[0])
+        assert back.readouts == scene.readouts
+        assert Painter().draw(back.panels) == Painter().draw(scene.panels)
+
+
+@pytest.mark.parametrize("name", SURFACE)
+def test_words_stay_in_the_picture_and_clear_of_each_other(name):
+    for scene in scenes(name):
+        for _, height, calls in json.loads(Painter().draw(scene.panels)):
+            boxes = []
+            for _, text, _, x, y, align, font in (call for call in calls if call[0] == "text"):
+                across, up = half_size(text, font)
+                x += {"start": across, "middle": 0, "end": -across}[align]
+                assert across - 2 <= x <= WIDTH - across + 2, (text, scene.description)
+                assert up - 2 <= y <= height - up + 2, (text, scene.description)
+                for other, ox, oy, oa, ou in boxes:
+                    assert abs(x - ox) > across + oa - 3 or abs(y - oy) > up + ou - 3, (text, other, scene.description)
+                boxes.append((text, x, y, across, up))
+
+
+def test_nan_infinity_and_markup_are_safe_to_send_and_draw():
+    shapes = [Arrow((nan, 1)), Circle(inf), Label("x", (inf, 0)), Text("<b>&", (0, 0)), Grid(step=1e-9)]
+    scene = wire.loads(wire.dumps(Scene([Panel(plane(1, 1), shapes)], {}, "")))
+    assert isnan(scene.panels[0].shapes[0].tip[0])
+    assert scene.panels[0].shapes[1].radius == inf
+    svg = ElementTree.fromstring(to_svg(Painter().draw(scene.panels)))
+    assert [text.text for text in svg.iter("text")] == ["<b>&"]
+
+
+def test_direction():
+    assert readouts("direction") == {
+        "raw_length": "1.414",
+        "raw_speed": "8.49",
+        "excess": "41.4%",
+        "normalized_length": "1.000",
+        "normalized_speed": "6.00",
+    }
+    for angle, words in ((270, "On an axis"), (30, "Off the axis"), (135, "On a diagonal")):
+        description = load("direction").still(angle=angle).description
+        assert words in description
+        assert "-0" not in description
+
+
+def test_radius_is_honest_about_rounding_and_the_trap():
+    for values, verdicts, words in (
+        ({"x": 0.5, "y": 1.2, "r": 1.3}, ("False", "True"), "1.6900000000000002"),
+        ({"x": 0.8, "y": 1.5, "r": 1.7, "inclusive": True}, ("True", "False"), "rounding"),
+        ({"x": 3, "y": 4, "r": 5}, ("False", "False"), "exactly on the edge"),
+        ({"trap": True}, ("True", "False"), "radius 2.24"),
+    ):
+        shown = readouts("radius", **values)
+        assert (shown["by_root"], shown["by_square"]) == verdicts
+        assert words in load("radius").still(**values).description
+
+
+def test_normalize_through_zero_and_noise():
+    assert readouts("normalize", x=2, y=3, z=6)["length"] == "7"
+    assert readouts("normalize", scale=0) == {"length": "0", "unit": "undefined"}
+    noise = load("normalize").presets["Rounding noise"]
+    assert readouts("normalize", **noise)["unit"] == "undefined"
+    assert readouts("normalize", **noise, epsilon=False)["unit"] == "(1.000, 0.000, 0.000)"
+
+
+def test_triangle_compares_hypot_with_sqrt():
+    rows = load("triangle").still().tables[0].rows
+    assert (rows[0], rows[-1]) == (("1e-200", "5e-200", "0"), ("1e+200", "5e+200", "inf"))
+
+
+def test_the_guards_differ_only_for_nan():
+    assert readouts("nan") == {"first": "0", "second": "nan"}
+    for speed in (-1, 0, 2.5):
+        assert len(set(readouts("nan", value=speed).values())) == 1
+    cells = dict(row for table in load("nan").still(value=0, other=0).tables for row in table.rows)
+    assert (cells["value / other"], cells["ieee_divide(value, other)"]) == ("ZeroDivisionError", "nan")
+
+
+def test_a_drag_snaps_to_the_tenths_that_a_person_would_type():
+    figure = load("radius")
+    target = place_handles(figure.still(x=0.3, y=1.2))[0]
+    x, y = target.position()
+    assert moved_to(target, x + 0.001, y, figure.controls()) == {"x": 0.3, "y": 1.2}
+
+
+def test_an_arrow_key_always_moves_and_angles_wrap():
+    figure = load("direction")
+    handle = place_handles(figure.still())[0].handle
+    for angle, key, after in ((22.5, 1, 23), (22.5, -1, 22), (360, 1, 1), (0, -1, 359)):
+        assert nudged(handle, key, 0, {"angle": angle}, figure.controls()) == {"angle": after}

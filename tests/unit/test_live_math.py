@@ -1,0 +1,105 @@
+import json
+import math
+
+import pytest
+
+from hypot import wire
+from hypot.drawing.painter import Painter
+from hypot.figure import IDLE, load
+from hypot.learner.livemath import OURS, SOURCE
+from hypot.learner.service import Service
+from hypot.site.listings import math_of
+
+GUARD = "    if size == 0 or size < epsilon or not isfinite(size):\n        return None\n"
+FIGURES = ("line", "triangle", "normalize", "direction", "radius", "agreement", "nan", "arena")
+
+
+class Worker(Service):
+    def ask(self, **request):
+        return json.loads(self.answer(json.dumps(request)))
+
+    def run(self, code):
+        return self.ask(kind="math", code=code)
+
+    def frame(self, name, **values):
+        return self.ask(kind="frame", figure=name, request=json.dumps([values, IDLE, 0.01]))
+
+
+@pytest.fixture
+def worker():
+    return Worker()
+
+
+def test_without_its_guard_normalize_raises_at_zero_on_the_learners_line(worker):
+    code = SOURCE.replace(GUARD, "")
+    assert worker.run(code)["changed"] == ["normalize"]
+    problem = worker.frame("normalize", scale=0)["problem"]
+    assert problem["message"].startswith("ZeroDivisionError")
+    assert "part / size" in code.split("\n")[problem["line"] - 1]
+    assert "figures" not in problem["trace"]
+    assert wire.loads(worker.frame("normalize", x=3, y=4)["scene"]).readouts["length"].text == "5"
+
+
+@pytest.mark.parametrize(
+    ("code", "changed"),
+    [
+        (SOURCE, []),
+        ("# a comment\n" + SOURCE, []),
+        ("", []),
+        ("def length(v): return 1", ["length"]),
+        (SOURCE + "\nlength = lambda v: 1", ["length"]),
+        ("from math import dist as distance", ["distance"]),
+        ("def hypot(*parts): return 1", ["length"]),
+    ],
+    ids=range(7),
+)
+def test_which_functions_count_as_changed(worker, code, changed):
+    assert worker.run(code)["changed"] == changed
+
+
+def test_our_functions_call_the_learners_and_the_lessons_own_stay_untouched(worker):
+    worker.run("def length(v): return sum(map(abs, v))")
+    assert wire.loads(worker.frame("triangle")["scene"]).readouts["distance"].text == "7"
+    assert load("triangle").still().readouts["distance"].text == "5"
+
+
+def test_a_wrong_type_and_a_nan_are_shown_for_what_they_are(worker):
+    worker.run("\ndef distance_on_line(a, b): return 'far'")
+    problem = worker.frame("line")["problem"]
+    assert problem["message"] == "distance_on_line(-3, 4) returned 'far' (a str). The figure needs a number."
+    assert problem["line"] == 2
+    worker.run("def distance_on_line(a, b): return float('nan')")
+    reply = worker.frame("line")
+    assert reply["oddity"] == "distance_on_line(-3, 4) returned nan."
+    assert wire.loads(reply["scene"]).readouts["distance"].text == "nan"
+
+
+@pytest.mark.parametrize("name", [name for name in FIGURES if name != "agreement"])
+@pytest.mark.parametrize(
+    "result", ["None", "'x'", "float('nan')", "1e300", "-1", "(1e9, 1e9, 1e9)", "(float('inf'), 0)"]
+)
+def test_whatever_comes_back_the_page_gets_a_scene_it_can_draw_or_a_message(worker, name, result):
+    for function in math_of(name, ""):
+        worker.run(f"def {function}(*a, **k): return {result}")
+        reply = worker.frame(name)
+        assert (
+            reply["problem"]["message"]
+            if reply["problem"]
+            else len(Painter().draw(wire.loads(reply["scene"]).panels)) < 1e5
+        )
+
+
+@pytest.mark.parametrize("name", FIGURES)
+def test_a_panel_lists_every_function_that_its_figure_calls(worker, name):
+    spies = "\n".join(f"{n} = (lambda f: lambda *a, **k: (called.add('{n}'), f(*a, **k))[1])({n})" for n in OURS)
+    worker.run(f"import builtins\ncalled = builtins.called = set()\n{spies}")
+    assert worker.frame(name)["problem"] is None
+    called = __builtins__.pop("called")
+    assert called
+    assert called <= set(math_of(name, ""))
+
+
+def test_one_run_does_not_spoil_the_next(worker):
+    worker.run("import math\nmath.sqrt = None")
+    worker.run("")
+    assert math.sqrt(4) == 2
