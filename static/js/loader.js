@@ -74,12 +74,15 @@ async function boot(hypot, ready) {
   );
   hideIndexedDB();
   const done = new Promise((resolve) => document.addEventListener("py:done", resolve));
-  await Promise.all([
+  // PyScript has no way to say that it failed to start, other than by leaving a promise rejected.
+  const crashed = new Promise((_, reject) => window.addEventListener("unhandledrejection", ({ reason }) => reject(reason)));
+  const started = Promise.all([
+    done,
     ...Object.values(files),
     load(`${site.runtime}interpreter.js`).then(({ prepare }) => prepare(files)),
     ready.then(() => load(`${site.runtime}pyscript.js`)),
   ]);
-  await done;
+  await Promise.race([started, crashed]);
   if (hypot.bringToLife) return;
   await get(`${site.app}main.py`);
   throw new Error("the lesson's own code failed; the browser's console has the traceback");

@@ -82,7 +82,7 @@ export class Surface {
     setText(this.status, "");
   }
 
-  // The rest is what Python calls.
+  // The rest is what Python calls. None of it may return a promise, since the page's library has no asyncio.
 
   connect(python) {
     this.python = python;

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -13,6 +15,7 @@ def arena(page, host):
     page.goto(host.url)
     shown = figure(page, "arena")
     shown.locator(".stage").scroll_into_view_if_needed()
+    frames(page)
     return shown
 
 
@@ -64,9 +67,8 @@ def test_the_stick_keeps_its_tilt_and_springs_back(page, arena):
     x, y = centre(arena.locator("[data-handle]"))
     page.mouse.move(x, y)
     page.mouse.down()
-    page.mouse.move(x - arena.locator(".stage").bounding_box()["width"] / 8.4 * 0.5, y)
-    frames(page, 40)
-    assert 2 < float(readout(arena, "speed").text_content()) < 4
+    page.mouse.move(x - arena.locator(".stage").bounding_box()["width"] / 8.4 * 0.68, y)
+    expect(readout(arena, "speed")).to_have_text(re.compile(r"^(2\.9|3\.0)"))
     page.mouse.up()
     expect(readout(arena, "speed")).to_have_text("0.00")
 

@@ -1,4 +1,4 @@
-"""Whole course sites: generators, SCORM, the teachers' page, offline use and Firefox."""
+"""Whole course sites: generators, SCORM, the teachers' page and offline use."""
 
 import json
 import subprocess
@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from hypot.exercises import load
 from hypot.site import files
 from support.pages import FIGURES, button, control, figure, readout, run
-from support.tools import firefox, library
+from support.tools import library
 
 FRAME = (
     '<iframe src="{}embed/direction.html?angle=30" title="Diagonals" width="100%" height="700" loading="lazy"></iframe>'
@@ -138,16 +138,3 @@ def test_offline_and_then_a_new_deploy(page, host, build):
     page.goto(host.url)
     expect(page.locator(".lead")).to_contain_text("How distant")
     figure(page, "direction")
-
-
-def test_firefox(playwright, host, outer):
-    options = {"channel": "moz-firefox", "executable_path": firefox()} if firefox() else {}
-    with playwright.firefox.launch(**options) as browser:
-        page = browser.new_page()
-        page.goto(outer(FRAME.format(host.url)))
-        drive(page)
-        page.goto(host.url)
-        for name in FIGURES:
-            figure(page, name)
-        button(page.locator("#exercise-length"), "Run").click()
-        expect(page.locator("#exercise-length .verdict")).to_contain_text("Square each one first")

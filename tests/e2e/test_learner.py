@@ -28,6 +28,8 @@ def test_take_the_guard_out_go_to_zero_and_reset(page, host):
     expect(page.locator("#figure-direction .edited")).to_be_visible()
 
     control(shown, "scale").fill("0")
+    expect(shown.locator(".trouble")).to_contain_text("ZeroDivisionError")
+    shown.locator(".editor").scroll_into_view_if_needed()
     expect(shown.locator(".cm-content .problem")).to_contain_text("ZeroDivisionError")
     expect(shown.locator(".cm-content .failing")).to_contain_text("part / size")
     expect(verdict).not_to_contain_text("figures")

@@ -73,6 +73,11 @@ class View:
             self.redraw()
 
     def draw_poster(self) -> None:
+        """For print, where a sweep that was never scrolled to has to be whole."""
+        if self.figure.process and not (self.controller or self.edited):
+            while (scene := self.session.frame(self.values, dt=FIRST_STEP)).moving:
+                pass
+            self.show(scene)
         self.surface.setPoster(to_svg(self.drawing))
 
     def drag(self, values: Values) -> None:

@@ -7,14 +7,14 @@ from hypot.scene import Label, Text
 
 Box = tuple[float, float, float, float]  # centre x and y, half width, half height
 
-_NARROW = " .,:;|'()il1-"
+_NARROW = " .,:;|'()il-"
 _TRIES = [(turn * pi / 4, gap) for gap in (60, 150, 290, 450) for turn in (0, 1, -1, 2, -2, 3, -3, 4)]
 
 
 def half_size(text: str, font: str) -> tuple[float, float]:
     size = FONT_SIZES[font]
     narrow = 0 if font == "code" else sum(map(_NARROW.__contains__, text))
-    return (len(text) * 0.62 - narrow * 0.24) * size / 2, size * 0.55
+    return (len(text) * (0.68 if font == "label" else 0.62) - narrow * 0.27) * size / 2, size * 0.55
 
 
 def text_box(pen: Pen, shape: Text) -> Box:

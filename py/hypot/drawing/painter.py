@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from hypot.dragging import Placed
 from hypot.drawing.labels import Box, place_label, text_box
 from hypot.drawing.pen import DRAW, WIDTH, Pen, knob
-from hypot.scene import Grid, Label, Panel, Shape, Text
+from hypot.scene import Dot, Grid, Label, Panel, Shape, Text
 
 GRID_NUMBERS = 140
 KNOB = 110
+BIG_MARKS = {"hero": 100, "sight": 170}  # labels keep this far from them
 
 Drawn = tuple[str, Box | None]
 
@@ -23,6 +24,8 @@ class PanelPainter:
             call = DRAW[type(shape)](self.pen, shape)
         except (ValueError, OverflowError):  # NaN or infinity: there is nowhere to draw it
             return "", None
+        if type(shape) is Dot and shape.mark in BIG_MARKS:
+            return call, (*self.pen.place(shape.at), BIG_MARKS[shape.mark], BIG_MARKS[shape.mark])
         return call, text_box(self.pen, shape) if type(shape) is Text else None
 
     def calls(self, panel: Panel) -> str:

@@ -48,7 +48,7 @@ SQUARE, CIRCLE = zip(*map(inputs, ANGLES), strict=True)
 RAW_CURVE = tuple(zip(ANGLES, map(length, SQUARE), strict=True))
 UNIT_CURVE = tuple(zip(ANGLES, map(length, CIRCLE), strict=True))
 KEYS = tuple(Dot(inputs(angle)[0], RAW, "square") for angle in range(0, 360, 45))
-PLOT_AXES = (
+PLOT_AXES: tuple[Shape, ...] = (
     *(Line(((angle, 0.9), (angle, 1.5)), FAINT, "hair") for angle in range(0, 361, 45)),
     *(Text(f"{angle}°", (angle, 0.8)) for angle in range(0, 361, 90)),
     Text("speed at each angle", (0, 1.62), align="start"),

@@ -14,7 +14,7 @@ class Parameters(NamedTuple):
     b: Annotated[float, Slider("Point b", -10, 10)] = 4
 
 
-RULER = (
+RULER: tuple[Shape, ...] = (
     Line(((-10.6, 0), (10.6, 0)), MUTED),
     *(Line(((n, -0.25), (n, 0.25)), MUTED, "hair") for n in range(-10, 11)),
     *(Text(str(n), (n, -1.35)) for n in range(-10, 11, 2)),

@@ -45,7 +45,10 @@ class Parameters(NamedTuple):
 
 
 def from_above(p: Parameters, v: Point, unit: Point | None) -> Panel:
-    view = plane(max(2.5, abs(v[0]) * 0.62, abs(v[1])), aspect=0.62)
+    # At scale zero the tip cannot move, so the handle stays with the vector before scaling.
+    gain = p.scale if abs(p.scale) > 0.01 else 1
+    tip = (p.x * gain, p.y * gain)
+    view = plane(max(2.5, abs(tip[0]) * 0.62, abs(tip[1])), aspect=0.62)
     shapes: list[Shape] = [
         Grid(step=1 if view.top < 12 else 5),
         Text("from above", (view.left * 0.96, view.top * 0.88), align="start"),
@@ -58,9 +61,7 @@ def from_above(p: Parameters, v: Point, unit: Point | None) -> Panel:
     else:
         side = (-unit[1], unit[0])
         shapes += [Arrow(unit[:2], role=UNIT, stroke="heavy"), Label("unit", unit[:2], UNIT, toward=side)]
-    # At scale zero the tip cannot move, so the handle stays with the vector before scaling.
-    gain = p.scale if abs(p.scale) > 0.01 else 1
-    return Panel(view, shapes, [Handle((p.x * gain, p.y * gain), "Tip of v", ("x", "y"), DISTANCE, gain=gain)])
+    return Panel(view, shapes, [Handle(tip, "Tip of v", ("x", "y"), DISTANCE, gain=gain)])
 
 
 def in_space(p: Parameters, v: Point, unit: Point | None) -> Panel:
@@ -72,12 +73,14 @@ def in_space(p: Parameters, v: Point, unit: Point | None) -> Panel:
 
     x, y, z = v
     along, foot, tip = seen(x, 0, 0), seen(x, y, 0), seen(x, y, z)
-    reach = max(2.2, abs(tip[0]) * 0.85, abs(along[0]) * 0.7, abs(tip[1]), abs(foot[1]), abs(along[1]))
-    view = plane(reach, aspect=0.62)
+    low, high = min(-1, along[1], foot[1], tip[1]), max(1, along[1], foot[1], tip[1])
+    reach = max(2.2, abs(tip[0]) * 0.85, abs(along[0]) * 0.7, (high - low) * 0.52)
+    middle = (high + low) / 2
+    view = plane(reach, aspect=0.62, center=(0, middle))
     a = reach * 1.05
     shapes: list[Shape] = [
         Polygon((seen(-a, -a, 0), seen(a, -a, 0), seen(a, a, 0), seen(-a, a, 0)), MUTED, fill=0.07),
-        Text("in 3D", (view.left * 0.96, view.top * 0.88), align="start"),
+        Text("in 3D", (view.left * 0.96, middle + reach), align="start"),
         Line((seen(-a, 0, 0), seen(a, 0, 0)), MUTED, "hair"),
         Line((seen(0, -a, 0), seen(0, a, 0)), MUTED, "hair"),
         Line((ORIGIN, seen(0, 0, a)), MUTED, "hair"),
@@ -95,7 +98,7 @@ def in_space(p: Parameters, v: Point, unit: Point | None) -> Panel:
         shapes.append(Label(f"z = {short(z)}", seen(x, y, z / 2), Z, toward=(foot[0], 0)))
     if unit is not None:
         shapes.append(Arrow(seen(*unit), role=UNIT, stroke="heavy"))
-    knob = (view.left * 0.87, view.bottom * 0.78)
+    knob = (view.left * 0.87, middle - reach * 0.88)
     shapes.append(Label("turn", knob, MUTED, toward=(1, 0)))
     return Panel(view, shapes, [Handle(knob, "Turn the 3D view", ("turn", "tilt"), MUTED, kind="turn")])
 

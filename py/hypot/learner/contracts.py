@@ -51,7 +51,8 @@ def checked(name: str, theirs: Any, ours: Callable[..., Any], oddities: list[str
         elif value is None and type(None) in get_args(promised):
             return None
         else:
-            size = len(arguments[0]) if isinstance(arguments[0], Sequence) else 2
+            given = (*arguments, *keywords.values())
+            size = next((len(argument) for argument in given if isinstance(argument, Sequence)), 2)
             result, wanted = as_vector(value), f"a vector of {size} numbers"
             result = result if result is not None and len(result) == size else None
         if result is None:

@@ -52,9 +52,11 @@ class LiveMath:
         exec(compile(SOURCE, "hypot/vectors.py", "exec"), namespace)
         before = dict(namespace)
         execute(self.code, namespace)
-        for name in OURS:
-            setattr(self.module, name, checked(name, namespace.get(name), getattr(vectors, name), self.oddities))
-        return changed_functions(self.code, before, namespace)
+        changed = changed_functions(self.code, before, namespace)
+        for name in changed:
+            namespace[name] = checked(name, namespace.get(name), getattr(vectors, name), self.oddities)
+        vars(self.module).update(namespace)
+        return changed
 
     def session(self, name: str) -> Session:
         """A figure imported afresh, with the learner's module in the place of ours."""

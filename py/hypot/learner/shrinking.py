@@ -1,7 +1,7 @@
 """From a failing input to the smallest one that still fails."""
 
 from collections.abc import Callable, Iterator
-from math import isfinite
+from math import ceil, isfinite
 from typing import Any
 
 from hypot.exercises.exercise import Case
@@ -41,10 +41,19 @@ def flatter(case: Case) -> Iterator[Case]:
         yield tuple(a[:axis] + a[axis + 1 :] if isinstance(a, tuple) else a for a in case)
 
 
+def halved(value: Any) -> Any:
+    """Every number at once, for failures that depend on a ratio."""
+    if isinstance(value, (tuple, list)):
+        return type(value)(map(halved, value))
+    return ceil(value / 2) if isfinite(value) else value
+
+
 def shrink(case: Case, fails: Callable[[Case], bool]) -> Case:
     tries = 0
     while True:
-        for other in sorted((c for c in (*flatter(case), *simpler(case)) if size(c) < size(case)), key=size):
+        for other in sorted(
+            (c for c in (*flatter(case), halved(case), *simpler(case)) if size(c) < size(case)), key=size
+        ):
             tries += 1
             if tries > MOST_TRIES:
                 return case

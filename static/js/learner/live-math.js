@@ -123,7 +123,7 @@ export class LiveMath {
       panel.problem = undefined;
       if (names.length) {
         panel.editing = true;
-        panel.use((request) => this.frame(run, panel, request), names);
+        panel.use((request) => void this.frame(run, panel, request), names);
       }
     }
     const count = this.panels.filter((panel) => panel.surface.ask).length;

@@ -24,8 +24,7 @@ const theme = EditorView.theme({
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "2.2rem", padding: "0 0.2rem 0 0" },
   ".failing": { background: "var(--well)" },
   ".problem": {
-    margin: "0.1rem 0.6rem 0.3rem",
-    padding: "0.1rem 0.6rem",
+    padding: "0.2rem 0.6rem 0.3rem", // a margin would put the line numbers out of step
     borderLeft: "3px solid var(--wrong)",
     color: "var(--wrong)",
     font: "600 0.82rem / 1.4 var(--sans)",
