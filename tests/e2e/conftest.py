@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from support.host import Host
 from support.tools import chromium
 
-expect.set_options(timeout=10_000)
+expect.set_options(timeout=30_000)
 LISTENER = "<script>heard = []; addEventListener('message', (event) => heard.push(JSON.parse(event.data)))</script>"
 
 

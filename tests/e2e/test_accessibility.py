@@ -104,3 +104,11 @@ def test_print_has_the_present_pictures_and_every_answer(page, host):
     expect(page.get_by_role("tabpanel")).to_have_count(3)
     expect(readout(page, "disagreements")).to_have_text("20")
     assert "The test needs" in page.inner_text("main")
+
+
+@pytest.mark.parametrize("width", [320, 1600])
+def test_the_contents_can_be_clicked(page, host, width):
+    page.set_viewport_size({"width": width, "height": 900})
+    page.goto(host.url + "#plane")
+    page.get_by_role("navigation").get_by_role("link", name="Zero and NaN").click()
+    expect(page.get_by_role("heading", name="Zero and NaN")).to_be_in_viewport()

@@ -48,6 +48,13 @@ def test_a_cut_off_file_is_named(page, host, name):
     expect(failure(page)).to_contain_text(f"{name} arrived damaged")
 
 
+@pytest.mark.noisy
+def test_a_missing_page_script_is_named(page, host, build):
+    del host.files[build.app + "page.js"]
+    page.goto(host.url + "embed/direction.html")
+    expect(page.get_by_text("lacks its page.js")).to_be_visible()
+
+
 def test_no_webassembly(page, host):
     page.add_init_script("delete window.WebAssembly")
     page.goto(host.url)

@@ -30,7 +30,7 @@ def place_label(pen: Pen, label: Label, taken: list[Box], margin: float) -> str:
     """
     px, py = pen.place(label.at)
     across, up = half_size(label.text, "label")
-    left, right = across + 20 + margin * 1.4, WIDTH - across - 20
+    left, right = across + 20 + margin * 1.6, WIDTH - across - 20
     top, bottom = up + 20, pen.height - up - 20 - margin
     wanted = atan2(-label.toward[1], label.toward[0])
     for turn, gap in _TRIES:

@@ -143,7 +143,7 @@ def scene(p: Parameters, state: State) -> Scene:
         panels=[Panel(plane(-low, aspect=1), shapes)],
         readouts={
             "points": Readout(f"{state.rows * len(axis):,}", "points checked"),
-            "disagreements": Readout(f"{count:,}", "disagreements", WRONG),
+            "disagreements": Readout(f"{count:,}", "disagree", WRONG),
             "progress": Readout(f"{state.rows * 100 // len(axis)}%", "done"),
         },
         tables=[race_results(state)],

@@ -95,7 +95,7 @@ def lane(guard: str, x: float) -> tuple[Panel, str]:
         shapes += [
             Arrow((max(shown - 0.4, 0), 0), role=UNIT),
             Dot((shown, 0), UNIT, "hero"),
-            Label(f"{fate}: x = {short(x)}", (shown, 0.2), UNIT, toward=(1 if shown < 5 else -1, 1)),
+            Label(f"{fate}: x = {short(x)}", (shown, 0.4) if x else (0.3, 0), UNIT, toward=(0, 1) if x else (1, 0)),
         ]
     return Panel(View(-1.7, 10.7, -1.1, 2.8, aspect=0.29), shapes), fate
 

@@ -1,6 +1,7 @@
 """What the worker answers. Requests and replies are JSON."""
 
 import builtins
+import gc
 import json
 import math
 import sys
@@ -18,10 +19,11 @@ class Service:
         self.clean = [(module, dict(vars(module))) for module in (builtins, math)]
 
     def tidy(self) -> None:
-        """Takes back what an earlier run did to the modules that every run needs."""
+        """Takes back an earlier run's memory, and what it did to the modules that every run needs."""
         for module, names in self.clean:
             vars(module).update(names)
             sys.modules[module.__name__] = module
+        gc.collect()
 
     def run_math(self, code: str) -> dict[str, Any]:
         self.math = LiveMath(code)
