@@ -3,6 +3,7 @@ import { element } from "./dom.js";
 import { LoadError, compileWasm, get, load, unpack } from "./download.js";
 import { site } from "./site.js";
 import { hideIndexedDB } from "./no-database.js";
+import { findSnapshot, forgetSnapshot, keepSnapshot } from "./snapshot.js";
 
 const BETWEEN_REPORTS = 200; // milliseconds
 const CSP = "This site's Content-Security-Policy stops Python. Its script-src needs 'self' and 'unsafe-eval'.";
@@ -60,6 +61,7 @@ function showProgress(hypot, ready) {
   };
 }
 
+// Resolves to a snapshot of Python's memory, if one was made.
 async function boot(hypot, ready) {
   checkPlatform();
   const onBytes = showProgress(hypot, ready);
@@ -75,15 +77,18 @@ async function boot(hypot, ready) {
   hideIndexedDB();
   const done = new Promise((resolve) => document.addEventListener("py:done", resolve));
   // PyScript has no way to say that it failed to start, other than by leaving a promise rejected.
-  const crashed = new Promise((_, reject) => window.addEventListener("unhandledrejection", ({ reason }) => reject(reason)));
+  const watching = new AbortController();
+  const crashed = new Promise((_, reject) => {
+    window.addEventListener("unhandledrejection", ({ reason }) => reject(reason), { signal: watching.signal });
+  });
   const started = Promise.all([
+    Promise.all([load(`${site.runtime}interpreter.js`), findSnapshot()]).then(([{ prepare }, found]) => prepare(files, found)),
     done,
     ...Object.values(files),
-    load(`${site.runtime}interpreter.js`).then(({ prepare }) => prepare(files)),
     ready.then(() => load(`${site.runtime}pyscript.js`)),
   ]);
-  await Promise.race([started, crashed]);
-  if (hypot.bringToLife) return;
+  const [made] = await Promise.race([started, crashed]).finally(() => watching.abort());
+  if (hypot.bringToLife) return made;
   await get(`${site.app}main.py`);
   throw new Error("the lesson's own code failed; the browser's console has the traceback");
 }
@@ -103,11 +108,12 @@ async function bringToLife(hypot) {
 
 export async function startPython(hypot, ready) {
   try {
-    await boot(hypot, ready);
+    const snapshot = await boot(hypot, ready);
     await bringToLife(hypot);
+    if (snapshot) await keepSnapshot(snapshot);
     return true;
   } catch (error) {
-    await ready;
+    await Promise.all([ready, forgetSnapshot()]); // in case that was the cause
     for (const surface of hypot.surfaces) surface.fail(...explain(error));
     return false;
   }

@@ -10,6 +10,8 @@ from marionette_driver.marionette import Marionette
 from support.pages import FIGURES
 from support.tools import firefox
 
+HAS_SNAPSHOT = "caches.open('hypot-snapshot').then((cache) => cache.keys()).then((keys) => arguments[0](keys.length))"
+
 
 @pytest.fixture
 def driver(playwright, tmp_path):
@@ -38,8 +40,10 @@ def test_an_embed_the_lesson_and_an_exercise(driver, host, outer):
     shows("[name=excess]", "16.7%")
 
     driver.switch_to_frame()
-    driver.navigate(host.url)
-    for name in FIGURES:
-        assert find(f"[data-figure={name}][data-state=live] canvas").is_displayed()
+    for _ in ("booted", "from a snapshot"):
+        driver.navigate(host.url)
+        for name in FIGURES:
+            assert find(f"[data-figure={name}][data-state=live] canvas").is_displayed()
+        Wait(driver, timeout=60).until(lambda _: driver.execute_async_script(HAS_SNAPSHOT, sandbox=None))
     find("#exercise-length [data-run]").click()
     shows("#exercise-length .verdict", "Square each one first")

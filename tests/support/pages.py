@@ -44,6 +44,17 @@ def drag(page, shown, handle, across, down):
     page.mouse.up()
 
 
+def python(page, code):
+    """Evaluates code in the page's own interpreter."""
+    return page.evaluate(
+        """async (code) => {
+            const runtime = new URL(document.querySelector("[data-runtime]").dataset.runtime, location.href);
+            return (await (await import(`${runtime}interpreter.js`)).loadPyodide()).runPython(code);
+        }""",
+        code,
+    )
+
+
 def frames(page, count=3):
     page.evaluate("async (n) => { while (n--) await new Promise(requestAnimationFrame); }", count)
 

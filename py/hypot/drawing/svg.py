@@ -1,7 +1,7 @@
 """A drawing as SVG, for posters and print. Colours come from the page's style sheet, by class."""
 
+import html
 import json
-from html import escape
 from typing import Any
 
 from hypot.drawing.pen import FONT_SIZES, WIDTH
@@ -13,14 +13,14 @@ def _path(outline: str, role: str, width: int, dashed: int, fill: float) -> str:
         paint += f' stroke="currentColor" stroke-width="{width:d}"'
     if dashed:
         paint += ' stroke-dasharray="55 40" stroke-linecap="butt"'
-    return f'<path class="q-{escape(role)}" d="{escape(outline)}" {paint}/>'
+    return f'<path class="q-{html.escape(role)}" d="{html.escape(outline)}" {paint}/>'
 
 
 def _text(words: str, role: str, x: int, y: int, align: str, font: str) -> str:
     size = FONT_SIZES[font]
     return (
-        f'<text class="q-{escape(role)} {font}" x="{x:d}" y="{y + size * 0.35:g}" font-size="{size}" '
-        f'text-anchor="{escape(align)}">{escape(words)}</text>'
+        f'<text class="q-{html.escape(role)} {font}" x="{x:d}" y="{y + size * 0.35:g}" font-size="{size}" '
+        f'text-anchor="{html.escape(align)}">{html.escape(words)}</text>'
     )
 
 

@@ -11,8 +11,8 @@ STAND_INS = {
     "asyncio": "",
     "pyodide.webloop": "def _initialize_event_loop(): pass",
     "pyodide._package_loader": (
-        "import pathlib, site\ndef init_loaded_packages(): pass\n"
-        "SITE_PACKAGES, DSO_DIR = pathlib.Path(site.getsitepackages()[0]), pathlib.Path('/usr/lib')"
+        "import collections, site\ndef init_loaded_packages(): pass\n"
+        "SITE_PACKAGES, DSO_DIR = map(collections.UserString, (site.getsitepackages()[0], '/usr/lib'))"
     ),
 }
 STAND_IN = """
@@ -50,7 +50,7 @@ zipimport._get_module_code = remembering(zipimport._get_module_code)
 
 # What PyScript imports, and what reporting an error does.
 START = """
-import base64, html, inspect, json, pathlib, traceback
+import base64, html, inspect, json, traceback
 base64.b64encode, html.escape
 try:
     json.loads("[é")

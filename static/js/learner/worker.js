@@ -17,7 +17,7 @@ async function start({ runtime, app }) {
     library: unpack(`${runtime}whole-library.bin`),
     archive: unpack(`${app}learner.bin`),
   };
-  const loading = load(`${runtime}interpreter.js`).then(({ prepare }) => prepare(files));
+  const loading = load(`${runtime}interpreter.js`).then(({ boot }) => boot(files));
   const [pyodide] = await Promise.all([loading, ...Object.values(files)]);
   return pyodide.pyimport("hypot.learner.service").Service().answer.copy();
 }
