@@ -27,6 +27,8 @@ def report_start(medians: start.Medians) -> None:
         times = [medians[name, condition, "live"] for condition in conditions] + [medians.get((name, slow, "visible"))]
         cells = " | ".join(f"{time:.0f} ms" if time else "–" for time in times)
         print(f"| {name} | {cells} | {medians[name, slow, 'bytes'] / 1e6:.2f} MB |")
+    every = " | ".join(f"{medians['lesson', condition, 'all']:.0f} ms" for condition in conditions)
+    print(f"| lesson, until its last figure is live too | {every} | – | – |")
     print(TARGETS)
     for name in ("lesson", "direction alone"):
         ours, theirs = medians[name, slow, "visible"], medians["JSXGraph", slow, "visible"]

@@ -26,5 +26,7 @@ window.measured = (async () => {
   const live = until(() => find("[name=raw_length]").textContent === "1.155");
   find("[name=angle]").value = 30;
   find("[name=angle]").dispatchEvent(new Event("input", { bubbles: true }));
-  return { visible: Math.max(visible, await painted), live: await live };
+  const times = { visible: Math.max(visible, await painted), live: await live };
+  while (document.querySelector("[data-state=poster]")) await frame();
+  return { ...times, all: performance.now() };
 })();
