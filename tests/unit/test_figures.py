@@ -10,11 +10,12 @@ from hypot.controls import Slider
 from hypot.dragging import moved_to, nudged, place_handles
 from hypot.drawing.labels import half_size
 from hypot.drawing.painter import Painter
-from hypot.drawing.pen import WIDTH
+from hypot.drawing.pen import WIDTH, Pen
 from hypot.drawing.svg import to_svg
 from hypot.figure import Session, load
 from hypot.scene import Arrow, Circle, Grid, Label, Panel, Scene, Text, plane
 from hypot.site.posters import sample
+from hypot.vectors import distance
 
 # The public surface: each figure's parameters and main readouts.
 SURFACE = {
@@ -144,3 +145,13 @@ def test_an_arrow_key_always_moves_and_angles_wrap():
     handle = place_handles(figure.still())[0].handle
     for angle, key, after in ((22.5, 1, 23), (22.5, -1, 22), (360, 1, 1), (0, -1, 359)):
         assert nudged(handle, key, 0, {"angle": angle}, figure.controls()) == {"angle": after}
+
+
+@pytest.mark.parametrize(("x", "y"), [(2, 3), (4, 0), (-3, 2), (0, -4), (-2, -3)])
+def test_a_point_inside_the_circle_has_its_label_inside(x, y):
+    panel = load("radius").still(x=x, y=y).panels[0]
+    [(_, _, calls)] = json.loads(Painter().draw([panel]))
+    _, text, _, across, down, _, font = next(call for call in calls if call[1].startswith("("))
+    pen, (wide, high) = Pen(panel.view), half_size(text, font)
+    corners = [(across + i * wide, down + j * high) for i in (-1, 0, 1) for j in (-1, 1)]
+    assert max(distance(corner, pen.place((0, 0))) for corner in corners) < 5 * pen.across

@@ -66,13 +66,14 @@ def scene(p: Parameters) -> Scene:
         by_square = is_within(point, ORIGIN, p.r, inclusive=p.inclusive)
 
     edge = (p.r * 0.8, p.r * -0.6)
+    aside = (-p.y - p.x / 2, p.x - p.y / 2)  # and a little inward: clear of both the line and the edge
     shapes: list[Shape] = [
         Grid(numbered=5),
         Circle(p.r, role=RADIUS, stroke="bold", fill=0.08),
         Line((ORIGIN, edge), RADIUS, "dashed"),
         Line((ORIGIN, point), DISTANCE, "bold"),
         Dot(ORIGIN),
-        Label(vector(point), point, DISTANCE, toward=point),
+        Label(vector(point), point, DISTANCE, toward=aside if d < p.r else point),
         Label(f"r = {short(p.r)}", edge, RADIUS, toward=edge),
     ]
     if p.trap:
