@@ -33,7 +33,11 @@ export class Store {
   // In a course, `learner` keeps apart the people who share a computer.
   constructor(learner, onNote) {
     this.prefix = learner ? `hypot@${encodeURIComponent(learner)}/` : "hypot/";
-    this.note = (kind) => (this.noted = kind) !== this.shown && onNote(NOTES[(this.shown = kind)] ?? "");
+    this.note = (kind) => {
+      if (kind === this.noted) return;
+      this.noted = kind;
+      onNote(NOTES[kind] ?? "");
+    };
     window.addEventListener("storage", ({ key, newValue }) => {
       // Storage that was cleared leaves the editors as they are.
       const name = key?.startsWith(this.prefix) && newValue !== null && key.slice(this.prefix.length);
