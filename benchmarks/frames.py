@@ -9,6 +9,7 @@ from playwright.sync_api import Browser, Locator, Page
 from benchmarks.sites import HERE, PAGES
 from benchmarks.start import VIEWPORT
 from support.host import Host
+from support.tools import INTERPRETER
 
 CONTROLS = {
     "line": "a",
@@ -23,9 +24,7 @@ CONTROLS = {
 INPUTS = 200
 ON_TIME = 1.5 * 1000 / 60  # milliseconds: a frame any later has missed its refresh
 
-PYTHON_MEMORY = """async () => {
-    const runtime = new URL(document.querySelector("[data-runtime]").dataset.runtime, location.href);
-    const pyodide = await (await import(`${runtime}interpreter.js`)).loadPyodide();
+PYTHON_MEMORY = """(pyodide) => {
     pyodide._module.enable_pyproxy_allocation_tracing();
     const objects = pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())");
     const proxies = pyodide._module._hiwire_num_refs() + pyodide._module.pyproxy_alloc_map.size;
@@ -106,14 +105,15 @@ def memory(browser: Browser, host: Host) -> list[dict[str, Any]]:
     """After 1,000 inputs and after 10,000, shared among the figures with sliders."""
     page = live(browser, host, "lesson")
     session = page.context.new_cdp_session(page)
-    page.evaluate(PYTHON_MEMORY)  # proxies are counted from here on
+    pyodide = page.evaluate_handle(INTERPRETER)
+    pyodide.evaluate(PYTHON_MEMORY)  # proxies are counted from here on
     readings = []
     for more in (1000, 9000):
         for figure in list(CONTROLS)[:5]:
             control(page, figure).evaluate(f"input => probe.flood(input, {more // 5})")
         page.wait_for_timeout(1000)
         session.send("HeapProfiler.collectGarbage")
-        reading = page.evaluate(PYTHON_MEMORY)
+        reading = pyodide.evaluate(PYTHON_MEMORY)
         session.send("HeapProfiler.collectGarbage")
         readings.append(reading | {"heap": session.send("Runtime.getHeapUsage")["usedSize"]})
     page.close()

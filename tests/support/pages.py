@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from support.tools import INTERPRETER
+
 FIGURES = ("line", "triangle", "normalize", "direction", "radius", "agreement", "nan", "arena")
 CSP = "default-src 'none'; script-src 'self' 'unsafe-eval'; style-src 'self'; connect-src 'self'; font-src 'self'; img-src 'self'; frame-src 'self'"
 
@@ -46,13 +48,7 @@ def drag(page, shown, handle, across, down):
 
 def python(page, code):
     """Evaluates code in the page's own interpreter."""
-    return page.evaluate(
-        """async (code) => {
-            const runtime = new URL(document.querySelector("[data-runtime]").dataset.runtime, location.href);
-            return (await (await import(`${runtime}interpreter.js`)).loadPyodide()).runPython(code);
-        }""",
-        code,
-    )
+    return page.evaluate_handle(INTERPRETER).evaluate("(pyodide, code) => pyodide.runPython(code)", code)
 
 
 def frames(page, count=3):
