@@ -1,6 +1,6 @@
 """A drawing as SVG, for posters and print. Colours come from the page's style sheet, by class."""
 
-import html
+import html  # not `from html import`, which would load the whole of it as the page starts
 import json
 from typing import Any
 

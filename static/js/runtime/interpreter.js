@@ -32,7 +32,7 @@ export async function boot(files, snapshot) {
   });
   const pyodide = await Promise.race([loading, failure]);
   snapshot = undefined; // or the functions above would keep its bytes alive
-  pyodide.pyimport("sys").path.remove("");
+  pyodide.pyimport("sys").path.remove(""); // or every import would look in the empty working folder first
   return pyodide;
 }
 
