@@ -1,21 +1,20 @@
 // The entry point. It is a classic script in the head, because module scripts do not load from file:// or in a
 // sandbox without CORS, and those are just the places where a learner needs a message.
+
+import { fitFrame } from "./embed/frame.ts";
+import { serveHost } from "./embed/messages.ts";
 import type { Problem } from "./figure/controls.ts";
 import { Figure } from "./figure/figure.ts";
-import { findAll } from "./figure/find.ts";
 import { type Query, readQuery, switchValue } from "./figure/parameters.ts";
-import { fitFrame } from "./host/frame.ts";
-import { serveHost } from "./host/messages.ts";
-import { Projector } from "./host/present.ts";
-import { joinCourse } from "./host/scorm/course.ts";
-import { setUpSharing } from "./host/share.ts";
-import { isStyled } from "./host/styled.ts";
-import { setUpTeachers } from "./host/teachers.ts";
-import { setUpLearner } from "./learner/set-up.ts";
+import { findAll } from "./find.ts";
 import { keepOffline } from "./offline.js";
-import { setUpReading } from "./page/reading.ts";
+import { forgetSnapshot, startPythons } from "./pythons/pythons.ts";
+import { Projector } from "./share/present.ts";
+import { setUpSharing } from "./share/share.ts";
 import { site } from "./site.js";
-import { forgetSnapshot, startPythons } from "./start/pythons.ts";
+import { isStyled } from "./start/styled.ts";
+import { setUpTeachers } from "./teachers/teachers.ts";
+import { setUpWork } from "./work.ts";
 
 const startFigures = startPythons();
 const html = document.documentElement;
@@ -62,7 +61,7 @@ async function setUp(): Promise<void> {
   configure(figures, projectors, query);
   setUpSharing(figures);
   if (site.page === "teachers") setUpTeachers();
-  else setUpReading(setUpLearner(figures, site.scorm ? joinCourse() : undefined));
+  else setUpWork(figures);
   if (framed) {
     fitFrame(figures[0]);
     serveHost(figures[0], (query: Query) => configure(figures, projectors, query));

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Scorm12API } from "scorm-again/scorm12";
-import { caveats } from "../../static/js/host/caveats.ts";
-import { type Api, timespan } from "../../static/js/host/scorm/api.ts";
-import { Gradebook } from "../../static/js/host/scorm/gradebook.ts";
+import { type Api, timespan } from "../../static/js/course/api.ts";
+import { Gradebook } from "../../static/js/course/gradebook.ts";
+import { caveats } from "../../static/js/share/caveats.ts";
 
 const EXERCISES = ["step", "gap", "length", "nan"];
 

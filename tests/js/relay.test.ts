@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import type { Frame, Source } from "../../static/js/figure/messages.ts";
+import { PATIENCE, Relay } from "../../static/js/pythons/relay.ts";
 import type { Status } from "../../static/js/start/attempts.ts";
-import { PATIENCE, Relay } from "../../static/js/start/relay.ts";
 
 function later<T = void>() {
   let resolve: (value: T) => void = () => {};

@@ -70,8 +70,10 @@ def test_the_engine_names_no_figure_action_or_readout(build):
         names |= {shown.name, *shown.scene.readouts, *(process.actions if process else ())}
     # Words that the engine has a use of its own for: kinds of handle, a float, HTML and CSS.
     names -= {"radius", "stick", "nan", "progress", "position", "step"}
-    texts = files.read(PACKAGE, "engine/**/*.py") | files.read(STATIC, "js/figure/*") | files.read(STATIC, "js/start/*")
-    for path, text in texts.items():
+    texts = (
+        files.read(PACKAGE, "engine/**/*.py") | files.read(STATIC, "js/figure/*") | files.read(STATIC, "js/pythons/*")
+    )
+    for path, text in (texts | files.read(STATIC, "js/start/*")).items():
         assert not names & set(re.findall(r"""["'`](\w+)["'`]""", text.decode())) - {"middle", "start", "end"}, path
     for path, text in files.read(STATIC, "css/*").items():
         assert not re.search(rb"\[(data-figure|name|data-action|data-readout|data-exercise)\W?=|#figure-", text), path

@@ -41,9 +41,9 @@ def app(runtime_path: str) -> Files:
     style = npm.bundle("css/site.css").replace(b"RUNTIME/", f"../../{runtime_path}".encode())
     return {
         "page.js": npm.bundle("js/page.ts", format="iife"),
-        "pyscript-worker.js": npm.bundle("js/start/pyscript-worker.ts"),
+        "pyscript-worker.js": npm.bundle("js/pythons/pyscript-worker.ts"),
         "worker.js": npm.bundle("js/learner/worker.js"),
-        "zip.js": npm.bundle("js/host/zip.ts"),
+        "zip.js": npm.bundle("js/teachers/zip.ts"),
         "site.css": style,
         "math.woff2": math_face(),
         "icon.svg": (STATIC / "icon.svg").read_bytes(),
@@ -57,7 +57,7 @@ def script(entry: str, name: str, value: Any) -> bytes:
 
 def rescue() -> str:
     """The address of the one script that must run when no path leads to the site's files."""
-    return "data:text/javascript," + quote(npm.bundle("js/host/rescue.ts", format="iife").strip(), safe="(){}=;,")
+    return "data:text/javascript," + quote(npm.bundle("js/start/rescue.ts", format="iife").strip(), safe="(){}=;,")
 
 
 class Build:
@@ -165,7 +165,7 @@ class Build:
                 task.name: {"title": task.title, "height": EXERCISE_HEIGHT, "parameters": {}} for task in self.exercises
             },
         }
-        return script("js/host/embed.ts", "EMBEDS", embeds)
+        return script("js/embed/elements.ts", "EMBEDS", embeds)
 
     def hostable(self, downloads: bool) -> Files:
         listed = {"figures": self.figures, "exercises": self.exercises, "downloads": downloads}
@@ -183,7 +183,7 @@ class Build:
         sizes = {name: len(content) for name, content in site.items()}
         whole_kit = {**self.kit, "site": sizes, "others": [KIT, SERVICE_WORKER]}
         return site | {
-            SERVICE_WORKER: script("js/host/service-worker.ts", "SITE", kept),
+            SERVICE_WORKER: script("js/offline/service-worker.ts", "SITE", kept),
             KIT: compact(whole_kit).encode(),
         }
 

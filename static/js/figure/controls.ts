@@ -1,6 +1,6 @@
 // A figure's native controls. They work before Python does, and are the one place where its values are kept.
 import { setText } from "../dom.js";
-import { find, findAll } from "./find.ts";
+import { find, findAll } from "../find.ts";
 import type { Values } from "./messages.ts";
 import { parse, type Query, type Spec, takes } from "./parameters.ts";
 

@@ -1,9 +1,9 @@
 // A figure's part of the page. It forwards events to whichever source is ready, and paints the frames that come back.
 import { Canvas } from "../canvas.js";
+import { find, findAll } from "../find.ts";
 import { lastLine } from "../start/explain.ts";
 import { Controls, type Problem } from "./controls.ts";
 import { Exchange } from "./exchange.ts";
-import { find, findAll } from "./find.ts";
 import { Game, onPress } from "./game.ts";
 import { Handles } from "./handles.ts";
 import type { Frame, Request, Source, Words } from "./messages.ts";

@@ -1,10 +1,10 @@
 // What a figure says about its link, and about a Python that is not there yet.
 import { element, setText } from "../dom.js";
+import { find } from "../find.ts";
 import type { Status } from "../start/attempts.ts";
 import { asFailure } from "../start/download.ts";
 import { explain } from "../start/explain.ts";
 import type { Problem } from "./controls.ts";
-import { find } from "./find.ts";
 
 const STALLED = "Python's download has stalled. It goes on by itself if your connection comes back.";
 

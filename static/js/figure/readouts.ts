@@ -1,6 +1,6 @@
 // A figure's words: its outputs, tables and description, and the numbers in prose and formulas that move with it.
 import { setText } from "../dom.js";
-import { find, findAll } from "./find.ts";
+import { find, findAll } from "../find.ts";
 import type { Words } from "./messages.ts";
 
 const QUIET_BEFORE_SPEAKING = 700; // milliseconds

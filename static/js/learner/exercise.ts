@@ -1,7 +1,7 @@
 // One exercise: its checks, its pass mark, and the way back from a Reset.
 import { element } from "../dom.js";
-import { find } from "../figure/find.ts";
-import { tellHost } from "../host/messages.ts";
+import { tellHost } from "../embed/messages.ts";
+import { find } from "../find.ts";
 import { Hints } from "./hints.ts";
 import type { Item } from "./items.ts";
 import type { Verdict } from "./messages.ts";

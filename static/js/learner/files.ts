@@ -1,6 +1,6 @@
 // Export and Import.
 import { element } from "../dom.js";
-import { find } from "../figure/find.ts";
+import { find } from "../find.ts";
 import type { Imported, Store } from "./store.ts";
 import { button } from "./words.ts";
 

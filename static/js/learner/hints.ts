@@ -1,6 +1,6 @@
 // An exercise's hints, one at a time, and its solution, which has a button of its own.
 import { setText } from "../dom.js";
-import { find, findAll } from "../figure/find.ts";
+import { find, findAll } from "../find.ts";
 import type { Item } from "./items.ts";
 
 export class Hints {

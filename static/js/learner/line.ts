@@ -1,6 +1,7 @@
 // Starting the learner's worker, and talking to it.
-import { acrossDeploys } from "../host/deploys.ts";
+
 import { site } from "../site.js";
+import { acrossDeploys } from "../start/deploys.ts";
 import { checkScript, LoadError } from "../start/download.ts";
 import { checkPlatform } from "../start/explain.ts";
 import { workerAddress } from "../start/workers.ts";

@@ -1,8 +1,8 @@
 // The figures on the learner's math. All panels edit one copy of vectors.py, and Run hands it to each figure that calls
 // what has changed.
 import type { Figure } from "../figure/figure.ts";
-import { find } from "../figure/find.ts";
 import type { Frame, Request } from "../figure/messages.ts";
+import { find } from "../find.ts";
 import { MathPanel } from "./math-panel.ts";
 import type { Loaded, Maths } from "./messages.ts";
 import type { Runner } from "./runner.ts";

@@ -1,8 +1,8 @@
 // One figure's side of the edited math: its editor, and the marks that say whose code it runs.
 import { element, setText } from "../dom.js";
 import type { Figure } from "../figure/figure.ts";
-import { find } from "../figure/find.ts";
 import type { Source } from "../figure/messages.ts";
+import { find } from "../find.ts";
 import type { Problem } from "./messages.ts";
 import type { Runner } from "./runner.ts";
 import type { Content } from "./words.ts";

@@ -1,7 +1,7 @@
 // Everything on a page that a learner can type into. It shows saved code, and never runs it.
 import { setText } from "../dom.js";
 import type { Figure } from "../figure/figure.ts";
-import { findAll } from "../figure/find.ts";
+import { findAll } from "../find.ts";
 import { site } from "../site.js";
 import { type Course, Exercise, KEY_PREFIX } from "./exercise.ts";
 import { setUpFiles } from "./files.ts";

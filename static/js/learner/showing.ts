@@ -1,8 +1,8 @@
 // An exercise's live figure. It is an ordinary figure, whose frames come from the learner's worker.
 import { setText } from "../dom.js";
 import { Figure } from "../figure/figure.ts";
-import { find } from "../figure/find.ts";
 import type { Request } from "../figure/messages.ts";
+import { find } from "../find.ts";
 import type { Layout } from "./messages.ts";
 import type { Runner } from "./runner.ts";
 import { whyNot } from "./workbench.ts";

@@ -1,11 +1,11 @@
 // An editor with its Run button and its verdict. It starts as a plain text area, which works even if CodeMirror
 // never arrives.
 import { element, setText } from "../dom.js";
-import { find } from "../figure/find.ts";
-import { acrossDeploys } from "../host/deploys.ts";
+import { find } from "../find.ts";
 import { keepOnDemand } from "../offline.js";
 import type { createEditor, Editor } from "../runtime/editor.ts";
 import { site } from "../site.js";
+import { acrossDeploys } from "../start/deploys.ts";
 import { load } from "../start/download.ts";
 import { explain } from "../start/explain.ts";
 import type { Problem } from "./messages.ts";

@@ -1,5 +1,5 @@
 // PyScript makes its worker from a blob: URL, which the documented Content-Security-Policy forbids. The bundler gives
-// it these two instead, so that the same source runs in a worker that starts from a file: start/pyscript-worker.ts.
+// it these two instead, so that the same source runs in a worker that starts from a file: pythons/pyscript-worker.ts.
 
 /** The page listens for this on `document`, takes the source, and fills in the address. */
 export interface WorkerWanted {

@@ -1,4 +1,4 @@
-"""The makings of a SCORM package of any parts. static/js/host/kit.ts puts the same kit together in a browser.
+"""The makings of a SCORM package of any parts. static/js/teachers/kit.ts puts the same kit together in a browser.
 
 Texts are cut into pieces. Each piece and each file names the parts that it needs, and is kept if all are chosen.
 A need that is written "!ID" is for that part to be left out.

@@ -47,7 +47,7 @@ class Server(ThreadingHTTPServer):
     def show(self, site: Files) -> None:
         pages = files.digest({name: content for name, content in site.items() if name.endswith(".html")})
         with self.changed:
-            self.site = site | {RELOAD: npm.bundle("js/host/reload.ts", format="iife")}
+            self.site = site | {RELOAD: npm.bundle("js/serve/reload.ts", format="iife")}
             self.news = {"build": pages, "error": ""}
             self.changed.notify_all()
 

@@ -1,6 +1,6 @@
 // Fitting an embed into its frame.
 import type { Figure } from "../figure/figure.ts";
-import { find } from "../figure/find.ts";
+import { find } from "../find.ts";
 import { tellHost } from "./messages.ts";
 
 const LEAST_STAGE = 0.75; // how far the picture gives way before the words do

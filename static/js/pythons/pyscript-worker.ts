@@ -1,6 +1,6 @@
 // The worker that PyScript runs in. It sets every download going, and then runs PyScript's own worker code.
 import type * as Interpreter from "../runtime/interpreter.ts";
-import { asFailure, compileWasm, type Failure, load, unpack } from "./download.ts";
+import { asFailure, compileWasm, type Failure, load, unpack } from "../start/download.ts";
 import { hideIndexedDB } from "./no-database.ts";
 
 export interface Greeting {

@@ -1,7 +1,7 @@
 // A figure for a projector: it fills the screen, and its controls can be hidden. static/css/present.css lays it out.
 import { setText } from "../dom.js";
 import type { Figure } from "../figure/figure.ts";
-import { find, findAll } from "../figure/find.ts";
+import { find, findAll } from "../find.ts";
 import { linkTo } from "./share.ts";
 
 export class Projector {

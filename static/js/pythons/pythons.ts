@@ -1,10 +1,11 @@
 // The page's Pythons, from the moment that its head is parsed.
-import { acrossDeploys } from "../host/deploys.ts";
+
 import { site } from "../site.js";
+import { acrossDeploys } from "../start/deploys.ts";
+import { layOutAfter } from "../start/settling.ts";
 import { startMicroPython } from "./micropython.ts";
 import { startPyodide } from "./pyodide.ts";
 import { type Drawn, Relay } from "./relay.ts";
-import { layOutAfter } from "./settling.ts";
 
 /** Sets MicroPython going. Returns what to call when the figures exist, which resolves when Pyodide draws them. */
 export function startPythons(): (figures: Drawn[]) => Promise<void> {

@@ -2,11 +2,11 @@
 import type { Source } from "../figure/messages.ts";
 import type { WorkerWanted } from "../runtime/own-worker.ts";
 import { site } from "../site.js";
-import { asError, checkScript, get, LoadError, load } from "./download.ts";
-import { checkPlatform } from "./explain.ts";
+import { asError, checkScript, get, LoadError, load } from "../start/download.ts";
+import { checkPlatform } from "../start/explain.ts";
+import { workerAddress } from "../start/workers.ts";
 import { hideIndexedDB } from "./no-database.ts";
 import type { Greeting, News } from "./pyscript-worker.ts";
-import { workerAddress } from "./workers.ts";
 
 /** The part of PyScript's worker that we use. */
 interface XWorker extends Worker {

@@ -1,7 +1,7 @@
 // How far the learner has read: the place to come back to, and the parts that were seen from heading to end.
-import { element } from "../../dom.js";
-import { find, findAll } from "../../figure/find.ts";
-import { currentSection, READING_LINE } from "../../page/places.ts";
+import { element } from "../dom.js";
+import { find, findAll } from "../find.ts";
+import { currentSection, READING_LINE } from "../page/places.ts";
 
 const SETTLED = 1000; // milliseconds after scrolling
 const HEADINGS = "main > section > :is(h2, h3)[id]";

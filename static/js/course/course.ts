@@ -1,9 +1,9 @@
 // The lesson in a course system: when to report, and telling the learner what has not been recorded.
-import { element, setText } from "../../dom.js";
-import { find, findAll } from "../../figure/find.ts";
-import type { Course } from "../../learner/exercise.ts";
-import { withStorage } from "../../page/storage.ts";
-import { site } from "../../site.js";
+import { element, setText } from "../dom.js";
+import { find, findAll } from "../find.ts";
+import type { Course } from "../learner/exercise.ts";
+import { withStorage } from "../page/storage.ts";
+import { site } from "../site.js";
 import { findApi } from "./api.ts";
 import { Gradebook, readProgress } from "./gradebook.ts";
 import { followPlace, onRead, partId, resume } from "./reading.ts";

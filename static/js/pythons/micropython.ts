@@ -1,8 +1,8 @@
 // Starts MicroPython in a worker. It explains no failure: Pyodide follows, and explains its own.
 import type { Frame, Request, Source } from "../figure/messages.ts";
 import type { Message, Reply } from "../runtime/micropython-worker.ts";
-import { get } from "./download.ts";
-import { workerAddress } from "./workers.ts";
+import { get } from "../start/download.ts";
+import { workerAddress } from "../start/workers.ts";
 
 export interface Addresses {
   runtime: string; // the folder

@@ -1,7 +1,7 @@
 // Copying: source code, a link to a figure's present state, and its embed code.
 import { element, setText } from "../dom.js";
 import type { Figure } from "../figure/figure.ts";
-import { find, findAll } from "../figure/find.ts";
+import { find, findAll } from "../find.ts";
 import { site } from "../site.js";
 import { caveats } from "./caveats.ts";
 

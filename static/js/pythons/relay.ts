@@ -1,6 +1,6 @@
 // Which Python draws each figure, and when Pyodide starts. MicroPython holds the place until Pyodide takes over.
 import type { Request, Source } from "../figure/messages.ts";
-import { Attempts, type Start, type Status } from "./attempts.ts";
+import { Attempts, type Start, type Status } from "../start/attempts.ts";
 
 export const PATIENCE = 3000; // milliseconds for which a MicroPython that is on its way holds Pyodide back
 

@@ -1,10 +1,10 @@
 // The teachers' page: embed codes hold the site's own address, which only the browser knows.
 import { element, setText } from "../dom.js";
-import { find, findAll } from "../figure/find.ts";
+import { find, findAll } from "../find.ts";
+import { copyEmbed, embedCode } from "../share/share.ts";
 import { site } from "../site.js";
+import { acrossDeploys } from "../start/deploys.ts";
 import { asFailure, load } from "../start/download.ts";
-import { acrossDeploys } from "./deploys.ts";
-import { copyEmbed, embedCode } from "./share.ts";
 import type * as Zip from "./zip.ts";
 
 const ticked = () => findAll<HTMLInputElement>(document, "input[name=part]:checked");
