@@ -1,10 +1,21 @@
 // The learner's work on this page: where it is kept, and all that adds to it or shows it.
-import { joinCourse } from "./course/course.ts";
+import { joinCourse } from "./course/join.ts";
 import type { Figure } from "./figure/figure.ts";
 import { setUpLearner } from "./learner/set-up.ts";
+import { setUpYourWork, showSaving } from "./learner/your-work.ts";
 import { setUpReading } from "./page/reading.ts";
+import { LearnerRecord } from "./record/record.ts";
+import { Shelf } from "./record/shelf.ts";
 import { site } from "./site.js";
 
-export function setUpWork(figures: Figure[]): void {
-  setUpReading(setUpLearner(figures, site.scorm ? joinCourse() : undefined));
+export function setUpWork(figures: Figure[]): LearnerRecord {
+  const record = new LearnerRecord(site.lesson);
+  if (site.scorm) joinCourse(record, () => showSaving(record));
+  else record.keepOn(new Shelf(() => localStorage, site.lesson));
+  addEventListener("storage", ({ key }) => key && record.refresh([key]));
+  addEventListener("pageshow", ({ persisted }) => persisted && record.refresh()); // it heard nothing while it was away
+  setUpLearner(figures, record);
+  setUpYourWork(record);
+  setUpReading(record);
+  return record;
 }

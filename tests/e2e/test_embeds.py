@@ -153,7 +153,7 @@ def test_a_server_with_the_wrong_types(page, serve, site, outer, wrong):
 
 
 def test_the_documented_content_security_policy(page, serve, site, outer):
-    assert CSP in " ".join((ROOT / "docs" / "embedding.md").read_text(encoding="utf-8").split())
+    assert CSP in " ".join((ROOT / "docs" / "hosting.md").read_text(encoding="utf-8").split())
     host = serve(site, headers={"Content-Security-Policy": CSP})
     page.goto(host.url + "part/line.html")
     figure(page, "line")

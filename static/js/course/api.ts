@@ -1,4 +1,5 @@
 // The course system's side of SCORM 1.2. Any call may fail by its result, by its error code, or by throwing.
+import type { Student } from "../record/shelf.ts";
 
 export interface Api {
   LMSInitialize(empty: ""): unknown;
@@ -7,8 +8,8 @@ export interface Api {
   LMSGetValue(name: string): unknown;
   LMSSetValue(name: string, value: string): unknown;
   LMSGetLastError(): unknown;
-  /** Ours. It outlives a reload of the lesson, after which some systems no longer say who is there. */
-  hypotLearner?: string | undefined;
+  /** Ours. It outlives a reload of the lesson's frame, after which some systems no longer say who is there. */
+  hypotVisit?: { student: Student; finished: boolean };
 }
 
 function attempt<Result>(call: () => Result): Result | undefined {

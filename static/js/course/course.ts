@@ -1,169 +1,260 @@
-// The lesson in a course system: when to report, and telling the learner what has not been recorded.
-import { element, setText } from "../dom.js";
-import { find, findAll } from "../find.ts";
-import type { Course } from "../learner/exercise.ts";
-import { withStorage } from "../page/storage.ts";
-import { site } from "../site.js";
-import { findApi } from "./api.ts";
-import { Gradebook, readProgress } from "./gradebook.ts";
-import { followPlace, onRead, partId, resume } from "./reading.ts";
+// Keeps a course up to date with the record. No DOM: notes.ts puts the state into words.
+//
+// No commit is believed, so each launch compares what the course holds with the record, and sends what is lacking.
+// Two habits of real systems shape the rest. Moodle sends a value only once, even if that request fails. Others send
+// their whole copy, however old it is.
+import { partId, same } from "../record/item.ts";
+import type { LearnerRecord } from "../record/record.ts";
+import { Shelf, type Student } from "../record/shelf.ts";
+import type { Api } from "./api.ts";
+import { type Copy, Gradebook, type Report } from "./gradebook.ts";
+import { Outbox } from "./outbox.ts";
+import { addTo, type Progress, readProgress, writeProgress } from "./progress.ts";
+import { type Assignment, countedIn, interactionsFor, type Mark, markFor, objectivesFor } from "./report.ts";
 
-const RETRY = 15_000; // milliseconds
-const HEARTBEAT = 60_000;
+const SETTLE = 1000; // milliseconds, from news that changes no mark to its commit
+const RETRY = 15_000;
+const LONG_IDLE = 15 * 60_000;
 
-const WORDS = {
-  absent: "No course system answered, so your progress is not being reported to one. The lesson works all the same.",
-  silent: "Your course is not answering, so your progress is not being recorded just now. This page keeps trying.",
-  uncounted: "Your course opened this lesson for review or practice, so nothing that you do here changes your mark.",
-  passed: "Your course has already marked this lesson as passed, and that stays. Your score can only go up.",
-  failed:
-    "Your course has marked this lesson as failed, and this page leaves that alone. New passes are still recorded.",
-  passAbsent: "This pass was not recorded, because no course system answered.",
-  passUncounted: "This pass was not recorded, because your course opened the lesson for review or practice.",
-  passKept:
-    "Your course has not recorded this pass yet. It is sent again while this page is open, and when you next open the lesson in this browser.",
-  passUnkept:
-    "Your course has not recorded this pass yet. Keep this page open, and it is sent again. Or export your work.",
-  passSent: "Your course has now recorded this pass.",
-  byExercises: "Your course marks this lesson as completed when you have passed all of its exercises.",
-  byReading:
-    "Your course marks this lesson as completed when you have read each part to its end. Still to read: {parts}.",
-  done: "You have completed this lesson, and your course has recorded that.",
-  doneUnsent: "You have completed this lesson, but your course has not recorded that yet. This page keeps trying.",
-};
+export type State =
+  | "silent" // the course cannot be read
+  | "ended" // the session is over, and only opening the activity again begins another
+  | "review" // the course takes no marks
+  | "current" // there is nothing to send
+  | "pending" // there is news, which is about to be sent
+  | "offline" // there is news, which waits for the network
+  | "refused"; // there is news, and its last commit failed
 
-function say(note: HTMLElement, words: string, tryAgain?: () => void): void {
-  note.hidden = !words;
-  if (note.firstChild?.textContent === words) return;
-  const button = tryAgain && element("button", { type: "button", onclick: tryAgain }, "Send it now");
-  note.replaceChildren(words, ...(button ? [" ", button] : []));
+/** `recorded` is what the course itself gave us at launch. `sent` went into a commit that did not fail. */
+export type Delivery = "recorded" | "sent" | "unsent";
+
+export interface Browser {
+  storage(): Storage;
+  offline(): boolean;
 }
 
-class Session implements Course {
-  readonly learner: string;
-  readonly passed: Set<string>;
+export class Course {
+  state: State = "silent";
+  /** As the course first answered. */
+  opening: Copy | undefined;
+  /** All that this page has heard of, from the course or the record. */
+  progress: Progress = new Map();
+  /** The attempt was new, and the browser had passes for it. A teacher may have reset it. */
+  revived = false;
+  onChange: (() => void) | undefined;
+  readonly assignment: Assignment;
   readonly #book: Gradebook;
-  readonly #notes: Map<string, HTMLElement>;
-  /** Passes that the course once refused. They stay in storage until it takes them. */
-  readonly #unsent = new Set<string>();
-  readonly #key: string | undefined;
+  readonly #record: LearnerRecord;
+  readonly #browser: Browser;
+  #outbox: Outbox | undefined;
+  #place = "";
+  #sent: { progress: Progress; status: string } | undefined;
+  /** The report that the API's copy is known to hold. */
+  #reported: Report | undefined;
+  /** After Start over, the mark may go down as far as this. */
+  #floor: Mark | undefined;
+  #lastActive = Date.now();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(book: Gradebook, notes: Map<string, HTMLElement>, sections: HTMLElement[]) {
-    this.#book = book;
-    this.#notes = notes;
-    this.passed = book.passed;
-    // Somebody whom the course does not name gets a shelf of their own, never the one that others would open.
-    this.learner = book.learner ?? `unnamed-${Math.random().toString(36).slice(2)}`;
-    this.#key =
-      book.learner && `hypot-unsent:${site.lesson}@${encodeURIComponent(book.learner)}/${sections.map(partId)}`;
-    this.#recover();
-    const send = () => this.#send();
-    for (const section of notes.size ? [] : sections) {
-      onRead(section, () => {
-        book.read.add(partId(section));
-        send();
-      });
-    }
-    followPlace((id) => Object.assign(book, { place: id }), send);
-    addEventListener("online", send);
-    const onHide = () => document.hidden && send();
-    document.addEventListener("visibilitychange", onHide);
-    addEventListener("pagehide", ({ persisted }) => {
-      send();
-      if (persisted) return; // Back may bring it to life again
-      document.removeEventListener("visibilitychange", onHide);
-      book.finish();
-    });
-    send();
-    resume(book.place, find(document, "#course-note"));
+  constructor(api: Api, record: LearnerRecord, assignment: Assignment, browser: Browser) {
+    this.#book = new Gradebook(api);
+    this.#record = record;
+    this.assignment = assignment;
+    this.#browser = browser;
+    this.send();
+    record.onChange((_, here) => this.#recordChanged(here));
+    record.onStartOver(() => this.#startOver());
   }
 
-  pass(name: string, { solutionShown }: { solutionShown: boolean }): void {
-    const news = !this.passed.has(name);
-    if (news && solutionShown) this.#book.shown.add(name);
-    this.passed.add(name);
-    this.#send(news ? name : undefined);
+  deliveryOf(id: string): Delivery {
+    if (this.#trusted && this.#openingProgress().get(id)?.passed) return "recorded";
+    return this.#sent?.progress.get(id)?.passed ? "sent" : "unsent";
   }
 
-  sawSolution(name: string): void {
-    if (this.passed.has(name) || this.#book.shown.has(name)) return;
-    this.#book.shown.add(name);
-    this.#send();
+  get completion(): Delivery {
+    if (this.#trusted && this.opening?.mark.status === "completed") return "recorded";
+    return this.#sent?.status === "completed" ? "sent" : "unsent";
   }
 
-  #recover(): void {
-    const [book, key] = [this.#book, this.#key];
-    if (!key || book.opening?.forCredit === false) return;
-    const kept = readProgress(withStorage((storage) => storage.getItem(key)));
-    for (const name of kept.passed) if (!book.passed.has(name)) this.#unsent.add(name);
-    book.add(kept);
+  /** The learner is reading under this heading. */
+  moveTo(place: string): void {
+    if (!this.#takesNews || place === this.#place) return;
+    this.#place = place;
+    this.#sendSoon();
   }
 
-  #keep(): boolean {
-    const [{ shown, read }, key] = [this.#book, this.#key];
-    const text = JSON.stringify({ passed: [...this.#unsent], shown: [...shown], read: [...read] });
-    return Boolean(key && withStorage((storage) => storage.setItem(key, text) ?? true));
+  /** Sends what there is to send. It is safe to call at any time. */
+  send(): void {
+    this.#record.refresh();
+    if (!this.opening) this.#open();
+    if (this.#takesNews && this.state !== "current") this.state = this.#commit();
+    clearTimeout(this.#timer);
+    if (!["current", "review"].includes(this.state)) this.#timer = setTimeout(() => this.send(), RETRY);
+    this.onChange?.();
   }
 
-  #send(newPass?: string): void {
-    const book = this.#book;
-    const sent = book.send();
-    const [top, foot] = [find(document, "#course-note"), find(document, "#course-rule")];
-    if (book.opening?.forCredit === false) {
-      say(top, WORDS.uncounted);
-      const note = this.#notes.get(newPass ?? "");
-      if (note) say(note, WORDS.passUncounted);
+  /** The page is going away for good. */
+  leave(): void {
+    this.send();
+    clearTimeout(this.#timer);
+    if (!this.opening) return;
+    // To finish is also to commit. After a long wait, that could undo work that was done on another computer.
+    if (this.state === "current" && Date.now() - this.#lastActive > LONG_IDLE) return;
+    const hadNews = this.#takesNews && (this.#sent !== undefined || this.state !== "current");
+    if (!hadNews || this.#setAll(this.#read(), true)) this.#book.finish(this.#takesNews);
+  }
+
+  get #takesNews(): boolean {
+    return this.opening?.student.forCredit ?? false;
+  }
+
+  /** An API that an earlier page has used shows what that page set, whether or not the course got it. */
+  get #trusted(): boolean {
+    return !this.#book.earlierVisit;
+  }
+
+  #openingProgress(): Progress {
+    return readProgress(this.opening?.suspendData).progress;
+  }
+
+  #open(): void {
+    const copy = this.#book.open();
+    if (!copy || !this.#isOurs(copy.student)) {
+      this.state = this.#book.ended ? "ended" : "silent";
+      if (this.#book.ended && this.#book.earlierVisit) this.#keepFor(this.#book.earlierVisit.student);
       return;
     }
-    if (newPass && !sent) this.#unsent.add(newPass);
-    if (sent) withStorage((storage) => this.#key && storage.removeItem(this.#key));
-    const unsent = sent || (this.#keep() ? WORDS.passKept : WORDS.passUnkept);
-    for (const [name, note] of this.#notes) {
-      if (!this.#unsent.has(name)) continue;
-      if (unsent === true) say(note, WORDS.passSent);
-      else say(note, unsent, () => this.#send());
+    const { progress, commits } = readProgress(copy.suspendData);
+    for (const [id, item] of progress) {
+      // The release that brought objectives also listed each solution that was shown, so its other passes had none.
+      if (!commits && item.passed && this.#book.hadObjectives) addTo(progress, id, { hintsAtPass: 0 });
     }
-    if (sent) this.#unsent.clear();
-    const status = book.opening?.status;
-    if (top.hidden || top.textContent === WORDS.silent) {
-      say(top, status === undefined ? WORDS.silent : status === "passed" || status === "failed" ? WORDS[status] : "");
-    }
-    const unread = findAll(document, "main > section > h2").filter(({ id }) => !book.read.has(id));
-    const parts = unread.map(({ textContent }) => `“${textContent}”`).join(", ");
-    const rule = this.#notes.size ? WORDS.byExercises : WORDS.byReading.replace("{parts}", () => parts);
-    const decided = ["completed", "passed", "failed"].includes(status ?? "");
-    const done = sent || foot.textContent === WORDS.done ? WORDS.done : WORDS.doneUnsent;
-    setText(foot, decided ? "" : book.complete ? done : rule);
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#send(), sent ? HEARTBEAT : RETRY);
-  }
-}
+    for (const [id, item] of progress) this.#record.add(id, item);
+    this.#keepFor(copy.student);
+    this.opening = copy;
+    this.#place = copy.place;
+    const held = writeProgress(progress, 0);
+    this.progress = progress;
+    this.#absorb();
 
-/** Nothing, if no course system is listening. */
-export function joinCourse(): Course | undefined {
-  // To leave the page would end the session.
-  for (const link of findAll<HTMLAnchorElement>(document, "a[href]:not([href^='#'])")) link.target = "_blank";
-  const api = findApi();
-  if (!api) {
-    say(find(document, "#course-note"), WORDS.absent);
-    for (const root of findAll(document, "[data-exercise]")) {
-      find(root, ".verdict").after(element("p", { className: "note unrecorded once-passed" }, WORDS.passAbsent));
+    const lacking = held !== writeProgress(progress, 0) || !same(this.#report(copy.mark).mark, copy.mark);
+    const doubtful = !this.#trusted && progress.size > 0;
+    this.state = !copy.student.forCredit ? "review" : lacking || doubtful ? "pending" : "current";
+    this.revived = this.#takesNews && !copy.suspendData && [...progress.values()].some(({ passed }) => passed);
+  }
+
+  /** The record on this page is one student's, and never goes to another. */
+  #isOurs({ id }: Student): boolean {
+    const known = this.#record.shelf?.student?.id;
+    return !known || known === id;
+  }
+
+  /** Somebody whom the course does not name gets no shelf, since the next such person would open it. */
+  #keepFor(student: Student): void {
+    const [record, { storage }] = [this.#record, this.#browser];
+    if (!student.id || record.shelf) return;
+    const shelf = new Shelf(storage, record.lesson, student);
+    record.keepOn(shelf);
+    if (!student.forCredit) return;
+    this.#outbox = new Outbox(storage, record.lesson, student.id, this.assignment);
+    this.#outbox.migrate((unsent) => {
+      for (const [id, item] of unsent) record.add(id, item);
+      return [...unsent.keys()].every((id) => shelf.holds(id));
+    });
+  }
+
+  /** Takes this package's items from the record, and says whether that added anything. */
+  #absorb(): boolean {
+    const { tasks, parts } = this.assignment;
+    const ids = [...tasks.map(({ id }) => id), ...(countedIn(this.assignment).length ? [] : parts.map(partId))];
+    const before = JSON.stringify([...this.progress]);
+    for (const id of ids) addTo(this.progress, id, this.#record.get(id));
+    return before !== JSON.stringify([...this.progress]);
+  }
+
+  #recordChanged(here: boolean): void {
+    const markNow = () => markFor(this.assignment, this.progress, { status: "", score: "" });
+    const before = markNow();
+    if (this.#takesNews && this.#absorb()) {
+      // Another tab sends its own news. It goes into this API's copy too, which the course may commit unasked.
+      const settled = !here && this.state === "current" && this.#setAll(this.#read(), false);
+      if (!settled) this.#sendSoon();
+      if (!settled && !same(markNow(), before)) this.send();
     }
-    return undefined;
+    this.onChange?.();
   }
-  const exercises = new Map(findAll(document, "[data-exercise]").map((root) => [root.dataset.exercise ?? "", root]));
-  const sections = findAll(document, "main > section");
-  const notes = new Map<string, HTMLElement>();
-  for (const [name, root] of exercises) {
-    const note = element("p", { className: "note unrecorded", role: "alert", hidden: true });
-    find(root, ".verdict").after(note);
-    notes.set(name, note);
+
+  /** Takes back what this visit sent. What the course held before it stays, for only a teacher to reset. */
+  #startOver(): void {
+    if (!this.#takesNews) return;
+    this.progress = this.#openingProgress();
+    this.#floor = this.opening?.mark;
+    this.#sent = undefined;
+    this.revived = false;
+    this.state = "pending";
+    this.send();
   }
-  const session = new Session(new Gradebook(api, [...exercises.keys()], sections.map(partId)), notes, sections);
-  for (const [name, root] of exercises) {
-    const look = () => root.hasAttribute("data-solution-shown") && session.sawSolution(name);
-    new MutationObserver(look).observe(root, { attributeFilter: ["data-solution-shown"] });
+
+  #sendSoon(): void {
+    this.#lastActive = Date.now();
+    if (this.state === "current") this.state = "pending";
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.send(), SETTLE);
   }
-  return session;
+
+  #report(held: Mark): Report {
+    const { assignment, progress } = this;
+    return {
+      mark: markFor(assignment, progress, this.#floor ?? held),
+      objectives: objectivesFor(assignment, progress),
+      interactions: interactionsFor(assignment, progress),
+    };
+  }
+
+  #read(): Copy | undefined {
+    const copy = this.#book.read() ?? this.#book.open();
+    return copy && this.#isOurs(copy.student) ? copy : undefined;
+  }
+
+  /** Each commit has a new number, which makes the suspend data a value that Moodle has not sent yet. */
+  #setProgress(copy: Copy, forCommit: boolean): boolean {
+    const last = Math.max(readProgress(copy.suspendData).commits, this.#outbox?.commits ?? 0);
+    const commits = forCommit ? last + 1 : last;
+    if (forCommit && this.#outbox) this.#outbox.commits = commits;
+    return this.#book.setProgress(writeProgress(this.progress, commits), this.#place);
+  }
+
+  #setReport(copy: Copy): boolean {
+    const report = this.#report(copy.mark);
+    if (!this.#book.setReport(report, copy.mark)) return false;
+    this.#reported = report;
+    this.#floor = undefined;
+    return true;
+  }
+
+  /** The number comes last, since it says that the copy is up to date. */
+  #setAll(copy: Copy | undefined, forCommit: boolean): boolean {
+    return copy !== undefined && this.#setReport(copy) && this.#setProgress(copy, forCommit);
+  }
+
+  /** A mark has no number to make it new, so Moodle gives it one chance. It waits for a commit that does not fail. */
+  #commitMarkLast(copy: Copy): boolean {
+    const progressSet = this.#setProgress(copy, true);
+    if (!same(this.#report(copy.mark), this.#reported) && !this.#book.commit()) return false;
+    const reportSet = this.#setReport(copy);
+    return this.#book.commit() && progressSet && reportSet;
+  }
+
+  #commit(): State {
+    if (this.#browser.offline()) return "offline";
+    const copy = this.#read();
+    if (!copy) return this.#book.ended ? "ended" : "silent";
+    const { status } = this.#report(copy.mark).mark;
+    // A copy that is out of date is never committed with its old mark.
+    const outOfDate = readProgress(copy.suspendData).commits < (this.#outbox?.commits ?? 0);
+    const taken = outOfDate ? this.#setAll(copy, true) && this.#book.commit() : this.#commitMarkLast(copy);
+    if (!taken) return this.#book.ended ? "ended" : "refused";
+    this.#sent = { progress: new Map(this.progress), status };
+    return "current";
+  }
 }

@@ -2,28 +2,16 @@
 import { element } from "../dom.js";
 import { tellHost } from "../embed/messages.ts";
 import { find } from "../find.ts";
+import { codeOf } from "../record/code.ts";
+import { exerciseId, type Item } from "../record/item.ts";
+import type { LearnerRecord } from "../record/record.ts";
+import { offerEarlierCode } from "./earlier.ts";
 import { Hints } from "./hints.ts";
-import type { Item } from "./items.ts";
 import type { Verdict } from "./messages.ts";
 import type { Runner } from "./runner.ts";
 import { Showing } from "./showing.ts";
-import type { Store } from "./store.ts";
 import { button, type Content, problemText, report, ticked, verbatim } from "./words.ts";
 import { Workbench } from "./workbench.ts";
-
-export interface Course {
-  learner: string;
-  passed: Set<string>;
-  pass(name: string, how: { solutionShown: boolean }): void;
-}
-
-export interface Surroundings {
-  store: Store;
-  runner: Runner;
-  course: Course | undefined;
-}
-
-export const KEY_PREFIX = "exercise-";
 
 function written({ summary, facts, advice, problem }: Verdict): Content[] {
   const rows = facts.flatMap(([term, text]) => [element("dt", {}, term), verbatim("dd", text)]);
@@ -40,46 +28,41 @@ const spoken = ({ summary, sentence, problem, advice }: Verdict): string =>
 
 export class Exercise {
   readonly #root: HTMLElement;
-  readonly #around: Surroundings;
+  readonly #record: LearnerRecord;
+  readonly #runner: Runner;
   readonly #name: string;
-  readonly #key: string;
+  readonly #id: string;
   readonly #starter: string;
   readonly #bench: Workbench;
   readonly #hints: Hints;
   readonly #showing: Showing;
   readonly #undo: HTMLElement;
 
-  constructor(root: HTMLElement, around: Surroundings) {
-    const { store, runner } = around;
+  constructor(root: HTMLElement, record: LearnerRecord, runner: Runner) {
     this.#root = root;
-    this.#around = around;
+    this.#record = record;
+    this.#runner = runner;
     this.#name = root.dataset.exercise ?? "";
-    this.#key = KEY_PREFIX + this.#name;
+    this.#id = exerciseId(this.#name);
     this.#starter = find<HTMLTextAreaElement>(root, "textarea").defaultValue;
     this.#undo = find(root, ".undo");
-    this.#hints = new Hints(root, (fields) => this.#save(fields));
+    this.#hints = new Hints(root, record);
     this.#showing = new Showing(root, this.#name, runner);
     this.#bench = new Workbench(root, {
       runner,
       onChange: (code) => {
         this.#undo.replaceChildren(); // it would now erase this
-        store.update(this.#key, { code });
+        record.typed(this.#id, code);
       },
       onRun: (code, current) => this.#check(code, current),
       onReset: () => this.#startAgain(),
     });
-    store.watch(this.#key, (item) => this.#show(item));
-  }
-
-  #save(fields: Item): void {
-    const { store } = this.#around;
-    store.update(this.#key, fields);
-    this.#show({ ...store.get(this.#key), code: fields.code ?? this.#bench.code });
+    record.watch(this.#id, (item) => this.#show(item));
+    offerEarlierCode(root, { record, id: this.#id, starter: this.#starter }, () => this.#bench.focus(0));
   }
 
   #show(item: Item): void {
-    const { course } = this.#around;
-    const code = item.code ?? this.#starter;
+    const code = codeOf(item) ?? this.#starter;
     if (code !== this.#bench.code) {
       this.#bench.cancel();
       this.#bench.code = code;
@@ -87,25 +70,23 @@ export class Exercise {
       this.#showing.close();
       this.#undo.replaceChildren();
     }
-    // In a course, the course's record is the one that counts.
-    this.#root.toggleAttribute("data-passed", course ? course.passed.has(this.#name) : Boolean(item.passed));
+    this.#root.toggleAttribute("data-passed", Boolean(item.passed));
     this.#hints.show(item);
   }
 
   #startAgain(): void {
     const { code } = this.#bench;
     if (code === this.#starter) return;
-    this.#save({ code: this.#starter });
+    this.#record.replaceCode(this.#id, undefined);
     const undo = button("Undo", () => {
-      this.#save({ code });
+      this.#record.replaceCode(this.#id, code);
       find(this.#root, "[data-reset]").focus();
     });
     this.#undo.replaceChildren("The starter code is back.", undo);
   }
 
   async #check(code: string, current: () => boolean): Promise<void> {
-    const { runner, store, course } = this.#around;
-    const verdict = await runner.ask("exercise", { exercise: this.#name, code }, current).catch((error) => {
+    const verdict = await this.#runner.ask("exercise", { exercise: this.#name, code }, current).catch((error) => {
       if (current()) this.#showing.close();
       throw error;
     });
@@ -115,10 +96,9 @@ export class Exercise {
     void this.#bench.mark(verdict.problem, code);
     if (verdict.layout) this.#showing.open(code, verdict.layout);
     else this.#showing.close();
-    if (!verdict.passed) return;
-    course?.pass(this.#name, { solutionShown: this.#hints.solutionShown });
-    store.pass(this.#key);
-    this.#save({});
-    tellHost({ subject: "hypot.passed", exercise: this.#name });
+    const { passed, advice } = verdict;
+    const shown = this.#hints.solutionShown || undefined;
+    this.#record.tried(this.#id, { passed, code, shown, mistake: passed ? undefined : advice });
+    if (passed) tellHost({ subject: "hypot.passed", exercise: this.#name });
   }
 }

@@ -1,7 +1,8 @@
 // An exercise's hints, one at a time, and its solution, which has a button of its own.
 import { setText } from "../dom.js";
 import { find, findAll } from "../find.ts";
-import type { Item } from "./items.ts";
+import { type Item, stamp } from "../record/item.ts";
+import type { LearnerRecord } from "../record/record.ts";
 
 export class Hints {
   readonly #root: HTMLElement;
@@ -11,7 +12,7 @@ export class Hints {
   readonly #reveal: HTMLElement;
   #given = 0;
 
-  constructor(root: HTMLElement, save: (fields: Item) => void) {
+  constructor(root: HTMLElement, record: LearnerRecord) {
     this.#root = root;
     this.#hints = findAll(root, ".hints > p");
     this.#solution = find(root, ".hints > div");
@@ -20,13 +21,15 @@ export class Hints {
     // The second click of a double click does nothing, whatever has come to lie under the pointer.
     this.#next.addEventListener("click", ({ detail }) => {
       if (detail > 1) return;
-      save({ hints: Math.min(this.#given + 1, this.#hints.length) });
+      record.add(root.id, { hints: Math.min(this.#given + 1, this.#hints.length) });
       this.#hints[this.#given - 1]?.focus();
     });
     this.#reveal.addEventListener("click", ({ detail }) => {
       if (detail > 1) return;
       const showing = this.#solution.classList.contains("given");
-      save({ hints: this.#hints.length + 1, hidden: showing || undefined });
+      const { passed, hidden } = record.get(root.id);
+      const shown = !passed || undefined;
+      record.add(root.id, { hints: this.#hints.length + 1, shown, hidden: stamp(showing, hidden) });
       if (!showing) this.#solution.focus();
     });
   }
@@ -36,9 +39,9 @@ export class Hints {
     return this.#given > this.#hints.length;
   }
 
-  show({ hints = 0, hidden = false }: Item): void {
+  show({ hints = 0, hidden }: Item): void {
     this.#given = hints;
-    const showing = this.solutionShown && !hidden;
+    const showing = this.solutionShown && !hidden?.value;
     for (const [n, hint] of this.#hints.entries()) hint.classList.toggle("given", n < hints);
     this.#solution.classList.toggle("given", showing);
     this.#root.toggleAttribute("data-solution-shown", this.solutionShown);

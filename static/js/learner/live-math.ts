@@ -3,10 +3,12 @@
 import type { Figure } from "../figure/figure.ts";
 import type { Frame, Request } from "../figure/messages.ts";
 import { find } from "../find.ts";
+import { codeOf } from "../record/code.ts";
+import type { LearnerRecord } from "../record/record.ts";
+import { offerEarlierCode } from "./earlier.ts";
 import { MathPanel } from "./math-panel.ts";
 import type { Loaded, Maths } from "./messages.ts";
 import type { Runner } from "./runner.ts";
-import type { Store } from "./store.ts";
 import { button, problemText, report } from "./words.ts";
 import { whyNot } from "./workbench.ts";
 
@@ -32,19 +34,24 @@ export class LiveMath {
   readonly panels: MathPanel[];
   /** Called when the figures go back to the lesson's math. */
   onStop: (() => void) | undefined;
-  readonly #store: Store;
+  readonly #record: LearnerRecord;
   readonly #original: string;
   #code: string | undefined;
   #run: Run | undefined;
 
-  constructor(figures: Figure[], store: Store, runner: Runner) {
-    this.#store = store;
+  constructor(figures: Figure[], record: LearnerRecord, runner: Runner) {
+    this.#record = record;
     this.runner = runner;
     this.#original = find<HTMLTemplateElement>(document, "#vectors-source").content.textContent ?? "";
     this.panels = figures.map((figure) => new MathPanel(figure, this));
     // A game under way is the one thing that a new worker could not make again.
     runner.needed = () => figures.some(({ edited, visible, root }) => edited && visible && root.dataset.keys);
-    store.watch(KEY, ({ code = this.#original }) => {
+    for (const { figure, bench } of this.panels) {
+      const source = { record, id: KEY, starter: this.#original };
+      offerEarlierCode(find(figure.root, "[data-calls]"), source, () => bench.focus(0));
+    }
+    record.watch(KEY, (item) => {
+      const code = codeOf(item) ?? this.#original;
       if (code === this.#code) return;
       this.#cancel(); // the figures may not go on with code that an import or another tab has replaced
       this.#show(code);
@@ -57,7 +64,7 @@ export class LiveMath {
 
   edit(code: string): void {
     this.#show(code);
-    this.#store.update(KEY, { code: code === this.#original ? undefined : code });
+    this.#record.typed(KEY, code === this.#original ? undefined : code);
   }
 
   stop(): void {
@@ -70,9 +77,11 @@ export class LiveMath {
     const code = this.#code ?? this.#original;
     this.#cancel();
     if (code === this.#original) return; // an Undo that is on offer stays
-    this.edit(this.#original);
+    this.#show(this.#original);
+    this.#record.replaceCode(KEY, undefined);
     const undo = () => {
-      this.edit(code);
+      this.#show(code);
+      this.#record.replaceCode(KEY, code);
       from.showEditor();
       from.offerUndo("Your code is back. Press Run, under “The math it runs”, to use it.");
     };

@@ -1,9 +1,10 @@
 // The offer, under a game, to play it on the functions that the learner wrote in the exercises.
 import { element, setText } from "../dom.js";
-import { KEY_PREFIX } from "./exercise.ts";
+import { codeOf } from "../record/code.ts";
+import { exerciseName } from "../record/item.ts";
+import type { LearnerRecord } from "../record/record.ts";
 import type { LiveMath } from "./live-math.ts";
 import type { MathPanel } from "./math-panel.ts";
-import type { Store } from "./store.ts";
 import { button, type Content, ticked } from "./words.ts";
 import { whyNot } from "./workbench.ts";
 
@@ -13,16 +14,16 @@ const NONE = "This game calls none of the functions that pass as they stand now.
 export class Playing {
   readonly #math: LiveMath;
   readonly #panel: MathPanel;
-  readonly #store: Store;
+  readonly #record: LearnerRecord;
   readonly #words: HTMLElement = element("span", { ariaLive: "polite" });
   readonly #button = button("", () => void this.#toggle());
   readonly #bar: HTMLElement = element("div", { className: "playing" }, this.#words, this.#button);
   #playing: string | undefined; // the answers in use, as JSON
 
-  constructor(math: LiveMath, panel: MathPanel, store: Store) {
+  constructor(math: LiveMath, panel: MathPanel, record: LearnerRecord) {
     this.#math = math;
     this.#panel = panel;
-    this.#store = store;
+    this.#record = record;
     panel.figure.root.querySelector(".edited")?.before(this.#bar);
     this.stopped();
     this.refresh();
@@ -41,8 +42,11 @@ export class Playing {
   }
 
   #answers(): Record<string, string> {
-    const passed = [...this.#store.items()].filter(([key, item]) => key.startsWith(KEY_PREFIX) && item.passed);
-    return Object.fromEntries(passed.map(([key, { code = "" }]) => [key.slice(KEY_PREFIX.length), code]).sort());
+    const answers = [...this.#record.items()].flatMap(([id, item]) => {
+      const name = exerciseName(id);
+      return name && (item.passed || item.claimed) ? [[name, codeOf(item) ?? ""]] : [];
+    });
+    return Object.fromEntries(answers.sort());
   }
 
   #say(words: Content[]): void {

@@ -1,19 +1,20 @@
-// The contents: they mark the section being read, and count the exercises passed.
+// The contents: they mark the section being read, and count the exercises and practice that are passed.
+import { exerciseName } from "../record/item.ts";
+import type { LearnerRecord } from "../record/record.ts";
+import { site } from "../site.js";
 import { currentSection, progressText, READING_LINE, tallyText } from "./places.ts";
 
-export type Saved = (exercise: string) => boolean;
-
-/** An exercise on the page shows whether it is passed. For one in another part, the saved work says. */
-function isPassed(name: string, saved: Saved): boolean {
-  const shown = document.getElementById(`exercise-${name}`);
-  return shown ? shown.hasAttribute("data-passed") : saved(name);
+/** A package says whether it counts code, practice or both. Any other page counts all. */
+export function isCounted(id: string): boolean {
+  const count = site.scorm ? (document.querySelector("main")?.dataset.count ?? "code") : "both";
+  return count === "both" || count === (exerciseName(id) ? "code" : "practice");
 }
 
 function write(node: Element | null, text: string): void {
   if (node && node.textContent !== text) node.textContent = text;
 }
 
-export function setUpContents(nav: HTMLElement, saved: Saved): void {
+export function setUpContents(nav: HTMLElement, record: LearnerRecord): void {
   const entries = [...nav.querySelectorAll("a")].flatMap((link) => {
     const section = document.getElementById(link.hash.slice(1))?.closest("section");
     return section ? [{ link, section }] : [];
@@ -30,22 +31,24 @@ export function setUpContents(nav: HTMLElement, saved: Saved): void {
   }
 
   function markProgress(): void {
-    const all = [...nav.querySelectorAll<HTMLElement>(".tally")].flatMap((tally) => {
-      const passes = (tally.dataset.exercises?.match(/\S+/g) ?? []).map((name) => isPassed(name, saved));
+    const isPassed = (id: string) => Boolean(record.get(id).passed);
+    const ids = [...nav.querySelectorAll<HTMLElement>(".tally")].flatMap((tally) => {
+      const here = tally.dataset.items?.match(/\S+/g) ?? [];
+      const passes = here.filter(isCounted).map(isPassed);
       write(tally, tallyText(passes));
       tally.classList.toggle("done", passes.every(Boolean));
-      return passes;
+      return here;
     });
-    write(nav.querySelector(".progress"), progressText(all));
-    for (const score of document.querySelectorAll("[data-score]")) write(score, `${all.filter(Boolean).length}`);
+    write(nav.querySelector(".progress"), progressText(ids.filter(isCounted).map(isPassed)));
+    const exercisesDone = ids.filter(exerciseName).filter(isPassed).length;
+    for (const score of document.querySelectorAll("[data-score]")) write(score, `${exercisesDone}`);
   }
 
   markPlace();
   markProgress();
   addEventListener("scroll", markPlace, { passive: true });
   addEventListener("resize", markPlace);
-  new MutationObserver(markProgress).observe(document.body, { subtree: true, attributeFilter: ["data-passed"] });
-  addEventListener("hypot:saved", markProgress);
+  record.onChange(markProgress);
   const list = nav.querySelector("ol");
   list?.addEventListener("click", () => list.togglePopover(false));
 }

@@ -1,10 +1,17 @@
 // The prose's own behaviour. Without script, folds still open by hand and every tab's panel shows.
-import { type Saved, setUpContents } from "./contents.ts";
+import { findAll } from "../find.ts";
+import type { LearnerRecord } from "../record/record.ts";
+import { setUpContents } from "./contents.ts";
 import { setUpFolds } from "./folds.ts";
+import { setUpPredict } from "./predict.ts";
+import { followReading } from "./seen.ts";
 import { setUpTabs } from "./tabs.ts";
 
-export function setUpReading(saved: Saved): void {
-  for (const group of document.querySelectorAll<HTMLElement>(".tabs")) setUpTabs(group);
-  for (const nav of document.querySelectorAll<HTMLElement>(".contents")) setUpContents(nav, saved);
+export function setUpReading(record: LearnerRecord): void {
+  for (const group of findAll(document, ".tabs")) setUpTabs(group);
+  for (const nav of findAll(document, ".contents")) setUpContents(nav, record);
+  for (const root of findAll(document, ".predict")) setUpPredict(root, record);
   setUpFolds();
+  const parts = findAll(document, ".lesson main > section");
+  if (parts.length) followReading(parts, record);
 }

@@ -1,7 +1,10 @@
 /** Nothing, where storage is blocked or full. */
-export function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+export function withStorage<Result>(
+  use: (storage: Storage) => Result,
+  storage = () => localStorage,
+): Result | undefined {
   try {
-    return use(localStorage);
+    return use(storage());
   } catch {
     return undefined;
   }

@@ -1,0 +1,61 @@
+// A package's page, joined to the course that launched it.
+import { find, findAll } from "../find.ts";
+import { isCounted } from "../page/contents.ts";
+import type { LearnerRecord } from "../record/record.ts";
+import { Shelf } from "../record/shelf.ts";
+import { findApi } from "./api.ts";
+import { followPlace, resume } from "./bookmark.ts";
+import { Course } from "./course.ts";
+import { setUpNotes } from "./notes.ts";
+import { type Assignment, countedIn } from "./report.ts";
+
+function readAssignment(): Assignment {
+  const tasks = findAll(document, "[data-exercise], [data-practice]").map((root) => ({
+    id: root.id,
+    counted: isCounted(root.id),
+    hints: root.dataset.exercise ? findAll(root, ".hints > p").length : undefined,
+  }));
+  return { tasks, parts: findAll(document, "main > section").map((section) => find(section, "h2").id) };
+}
+
+function followPage(course: Course): void {
+  let gone = false;
+  const send = () => gone || course.send();
+  followPlace((id) => course.moveTo(id));
+  addEventListener("online", send);
+  document.addEventListener("visibilitychange", () => document.hidden && send());
+  addEventListener("pagehide", ({ persisted }) => {
+    gone = !persisted; // otherwise Back may bring it to life again
+    if (gone) course.leave();
+    else course.send();
+  });
+}
+
+/** `onChange` is called whenever the course's state may have changed. */
+export function joinCourse(record: LearnerRecord, onChange: () => void): void {
+  // To leave the page would end the session.
+  for (const link of findAll<HTMLAnchorElement>(document, "a[href]:not([href^='#'])")) link.target = "_blank";
+  const assignment = readAssignment();
+  const counted = countedIn(assignment).map(({ id }) => id);
+  const storage = () => localStorage;
+  const api = findApi();
+  if (!api) {
+    record.keepOn(new Shelf(storage, record.lesson));
+    const updateNotes = setUpNotes(counted, record, undefined);
+    record.onChange(updateNotes);
+    updateNotes();
+    return;
+  }
+
+  // A course that could launch the lesson with no network needs none, as in an offline player.
+  const needsNetwork = navigator.onLine;
+  const course = new Course(api, record, assignment, { storage, offline: () => needsNetwork && !navigator.onLine });
+  const updateNotes = setUpNotes(counted, record, course);
+  course.onChange = () => {
+    updateNotes();
+    onChange();
+  };
+  updateNotes();
+  followPage(course);
+  resume(course.opening?.place ?? "", find(document, "#course-note"));
+}

@@ -1,0 +1,119 @@
+// What the learner is told about their course. A commit is never called "recorded": only the next launch shows that.
+import { element, setText } from "../dom.js";
+import { find } from "../find.ts";
+import { exerciseName } from "../record/item.ts";
+import type { LearnerRecord } from "../record/record.ts";
+import type { Course, State } from "./course.ts";
+import { countedIn, isComplete, unreadParts } from "./report.ts";
+
+const AT_THE_TOP = {
+  absent: "No course system answered, so your progress is not being reported to one. The lesson works all the same.",
+  silent: "Your course is not answering, so your progress is not being recorded just now. This page keeps trying.",
+  ended: "Your course has ended this session. Reopen the activity from your course to have your progress recorded.",
+  review: "Your course opened this lesson for review or practice, so nothing that you do here changes your mark.",
+  passed: "Your course has already marked this lesson as passed, and that stays. Your score can only go up.",
+  failed: "Your course has marked this lesson as failed, and this page leaves that alone. New passes are still sent.",
+  revived:
+    "This browser has kept passes of yours, and they count here too. If you were meant to begin again, press Start over, beside Export my work.",
+};
+
+const AT_A_PASS = {
+  absent: "This pass was not recorded, because no course system answered.",
+  review: "This pass was not recorded, because your course opened the lesson for review or practice.",
+  endedKept: "Your course has ended this session. Reopen the activity in this browser, and this pass is sent.",
+  endedUnkept:
+    "Your course has ended this session, so this pass was not recorded. Export your work, and reopen the activity.",
+  waitingKept:
+    "Your course has not recorded this pass yet. It is sent again while this page is open, and when you next open the lesson in this browser.",
+  waitingUnkept:
+    "Your course has not recorded this pass yet. Keep this page open, and it is sent again. Or export your work.",
+  sentKept: "This pass has now been sent. If your course lacks it at your next visit, this browser sends it again.",
+  sentUnkept: "This pass has now been sent to your course.",
+};
+
+const AT_THE_FOOT = {
+  code: "Your course marks this lesson as completed when you have passed all of its exercises.",
+  practice: "Your course marks this lesson as completed when you have passed all of its practice.",
+  both: "Your course marks this lesson as completed when you have passed all of its exercises and practice.",
+  reading:
+    "Your course marks this lesson as completed when you have read each part to its end. Still to read: {parts}.",
+  recorded: "You have completed this lesson, and your course has recorded that.",
+  sent: "You have completed this lesson, and that has been sent to your course.",
+  unsent: "You have completed this lesson.",
+  waiting: "You have completed this lesson, but your course has not recorded that yet. This page keeps trying.",
+};
+
+const WAITING: State[] = ["silent", "offline", "refused"];
+
+function topWords({ state, opening, revived }: Course): string {
+  if (state === "silent" || state === "ended" || state === "review") return AT_THE_TOP[state];
+  const status = opening?.mark.status;
+  if (status === "passed" || status === "failed") return AT_THE_TOP[status];
+  return revived ? AT_THE_TOP.revived : "";
+}
+
+function footWords(course: Course): string {
+  const { state, assignment, progress, opening, completion } = course;
+  if (state === "review" || ["passed", "failed"].includes(opening?.mark.status ?? "")) return "";
+  if (state === "ended") return AT_THE_TOP.ended;
+  if (completion !== "unsent") return AT_THE_FOOT[completion];
+  if (isComplete(assignment, progress)) return WAITING.includes(state) ? AT_THE_FOOT.waiting : AT_THE_FOOT.unsent;
+  const counted = countedIn(assignment);
+  const exercises = counted.filter(({ id }) => exerciseName(id));
+  if (counted.length)
+    return AT_THE_FOOT[exercises.length === counted.length ? "code" : exercises.length ? "both" : "practice"];
+  const titles = unreadParts(assignment, progress).map((id) => `“${document.getElementById(id)?.textContent}”`);
+  return AT_THE_FOOT.reading.replace("{parts}", () => titles.join(", "));
+}
+
+class Note {
+  readonly root: HTMLElement;
+  #words = "";
+
+  constructor(root: HTMLElement) {
+    this.root = root;
+  }
+
+  say(words: string, sendNow?: () => void): void {
+    if (words === this.#words) return; // a screen reader would read it again
+    this.#words = words;
+    this.root.hidden = !words;
+    const button = sendNow && element("button", { type: "button", onclick: sendNow }, "Send it now");
+    this.root.replaceChildren(words, ...(button ? [" ", button] : []));
+  }
+}
+
+/** The note under a task that is passed on this page. It stays away while all goes well. */
+function notePass(id: string, record: LearnerRecord, course: Course | undefined): () => void {
+  const note = new Note(element("p", { className: "note unrecorded", role: "alert", hidden: true }));
+  document.getElementById(id)?.querySelector(".verdict")?.after(note.root);
+  let passedBefore = record.get(id).passed;
+  let wasLate = false;
+
+  return () => {
+    const { passed } = record.get(id);
+    passedBefore &&= passed;
+    if (!passed) wasLate = false;
+    if (!passed || passedBefore || course?.deliveryOf(id) === "recorded") return note.say("");
+    if (!course) return note.say(AT_A_PASS.absent);
+    if (course.state === "review") return note.say(AT_A_PASS.review);
+    const kept = record.shelf?.holds(id) ? "Kept" : "Unkept";
+    if (course.deliveryOf(id) === "sent") return note.say(wasLate ? AT_A_PASS[`sent${kept}`] : "");
+    if (course.state === "ended") return note.say(AT_A_PASS[`ended${kept}`]);
+    if (!WAITING.includes(course.state)) return note.say("");
+    wasLate = true;
+    note.say(AT_A_PASS[`waiting${kept}`], () => course.send());
+  };
+}
+
+/** Returns a function that brings the notes up to date. There is no `course` if no system is listening. */
+export function setUpNotes(ids: string[], record: LearnerRecord, course: Course | undefined): () => void {
+  const top = new Note(find(document, "#course-note"));
+  const foot = find(document, "#course-rule");
+  const passNotes = ids.map((id) => notePass(id, record, course));
+  return () => {
+    top.say(course ? topWords(course) : AT_THE_TOP.absent);
+    setText(foot, course ? footWords(course) : "");
+    for (const update of passNotes) update();
+  };
+}

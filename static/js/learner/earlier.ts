@@ -1,0 +1,57 @@
+// The fold under an editor that lists the code which it held before. It is there only when there is some.
+import { element, setText } from "../dom.js";
+import { earlierCode } from "../record/code.ts";
+import type { Stamped } from "../record/item.ts";
+import type { LearnerRecord } from "../record/record.ts";
+import { button, verbatim } from "./words.ts";
+
+interface Source {
+  record: LearnerRecord;
+  id: string;
+  starter: string;
+}
+
+const SHOWN_LINES = 12;
+
+/** Of a long file, the stretch where it first differs from the starter. */
+function excerpt(code: string, starter: string): string {
+  const [lines, original] = [code.trimEnd().split("\n"), starter.split("\n")];
+  if (lines.length <= SHOWN_LINES) return lines.join("\n");
+  const changed = lines.findIndex((line, index) => line !== original[index]);
+  const from = Math.min(Math.max(changed - 2, 0), lines.length - SHOWN_LINES);
+  const to = from + SHOWN_LINES;
+  return [...(from ? ["…"] : []), ...lines.slice(from, to), ...(to < lines.length ? ["…"] : [])].join("\n");
+}
+
+/** Puts the fold at the foot of the editor in `root`. `onBack` is called once a version is in the editor again. */
+export function offerEarlierCode(root: HTMLElement, { record, id, starter }: Source, onBack: () => void): void {
+  const summary = element("summary");
+  const list = element("ol");
+  const fold = element("details", { className: "earlier" }, summary, list);
+  root.querySelector(".saving")?.after(fold);
+
+  function entry({ at, value }: Stamped<string>): HTMLElement {
+    const time = new Date(at).toLocaleString(document.documentElement.lang, {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    const label = value === record.get(id).passing?.value ? "{time}, passed" : "{time}";
+    const bringBack = button("Bring back", () => {
+      fold.open = false;
+      record.replaceCode(id, value);
+      onBack();
+    });
+    const code = Object.assign(verbatim("pre", excerpt(value, starter)), { tabIndex: 0 });
+    return element("li", {}, element("span", {}, label.replace("{time}", time)), bringBack, code);
+  }
+
+  function show(): void {
+    const earlier = earlierCode(record.get(id), starter);
+    fold.hidden = !earlier.length;
+    setText(summary, `Earlier code (${earlier.length})`);
+    list.replaceChildren(...(fold.open ? earlier.map(entry) : []));
+  }
+
+  fold.addEventListener("toggle", show);
+  record.watch(id, show);
+}

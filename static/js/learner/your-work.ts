@@ -1,0 +1,118 @@
+// Export, Import and Start over, and the note that says when work is not being saved.
+import { element, setText } from "../dom.js";
+import { find, findAll } from "../find.ts";
+import { exportWork, type Imported, importWork, LARGEST_FILE, readWork } from "../record/file.ts";
+import type { LearnerRecord } from "../record/record.ts";
+import { site } from "../site.js";
+import { button, type Content } from "./words.ts";
+
+const SAVING = {
+  blocked:
+    "This browser does not let the page save, so your work will be gone when you leave. Export your work to keep it.",
+  full: "The browser's storage is full, so your latest changes are not saved. Export your work to keep it.",
+  damaged:
+    "Some of your saved work was damaged and could not be read. The damaged copy is kept, and goes into an export.",
+  newer:
+    "Some of your work was saved by a newer version of this lesson, and is left as it is. Export your work to keep it.",
+  unnamed:
+    "Your course has not said who you are, so this browser is not saving your code. Export your work to keep it.",
+};
+
+const WORDS = {
+  tooLarge: "This file is too large to be one that the lesson exported.",
+  refused: "{cause} Nothing was changed.",
+  importedOne: "Imported 1 item. No code runs until you press Run.",
+  imported: "Imported {count} items. No code runs until you press Run.",
+  passAgain: "Your course counts only passes that are made here, so run each answer again.",
+  undone: "The import is undone.",
+  partlyUndone: "The import is undone, except where you have worked since.",
+  oneMore: "The one before it can be undone too.",
+  confirm:
+    "This clears your passes, tries, hints and answers in the whole lesson, and cannot be undone. Your code stays, under “Earlier code”.",
+  confirmInCourse:
+    "Your course keeps the mark that it had when you opened the lesson. Only your teacher can reset that.",
+  startedOver: "You have started over.",
+};
+
+export function showSaving({ shelf }: LearnerRecord): void {
+  const trouble = shelf ? shelf.trouble : "unnamed";
+  for (const note of findAll(document, ".saving")) setText(note, trouble ? SAVING[trouble] : "");
+}
+
+class YourWork {
+  readonly #root: HTMLElement;
+  readonly #record: LearnerRecord;
+  /** Each can be undone, the latest first. */
+  #imports: Imported[] = [];
+
+  constructor(root: HTMLElement, record: LearnerRecord) {
+    this.#root = root;
+    this.#record = record;
+    const picker = find<HTMLInputElement>(root, "input[type=file]");
+    find(root, "[data-export]").addEventListener("click", () => this.#export());
+    find(root, "[data-import]").addEventListener("click", () => picker.click());
+    find(root, "[data-start-over]").addEventListener("click", () => this.#askToStartOver());
+    picker.addEventListener("change", async () => {
+      if (picker.files?.[0]) await this.#import(picker.files[0]);
+      picker.value = "";
+    });
+  }
+
+  #say(...content: Content[]): void {
+    find(this.#root, ".outcome").replaceChildren(...content.filter(Boolean).flatMap((part) => [part, " "]));
+  }
+
+  #sayWithUndo(...sentences: string[]): void {
+    this.#say(...sentences, this.#imports.length ? button("Undo", () => this.#undo()) : "");
+  }
+
+  #export(): void {
+    const href = URL.createObjectURL(new Blob([exportWork(this.#record)], { type: "application/json" }));
+    element("a", { href, download: "hypot-work.json" }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  async #import(file: File): Promise<void> {
+    try {
+      if (file.size > LARGEST_FILE) throw new Error(WORDS.tooLarge);
+      const work = readWork(await file.arrayBuffer(), this.#record.lesson);
+      const imported = importWork(this.#record, work);
+      this.#imports.push(imported);
+      const { size } = work.items;
+      const counted = size === 1 ? WORDS.importedOne : WORDS.imported.replace("{count}", `${size}`);
+      this.#sayWithUndo(counted, imported.uncountedPasses ? WORDS.passAgain : "");
+    } catch (error) {
+      this.#sayWithUndo(WORDS.refused.replace("{cause}", () => (error as Error).message));
+    }
+  }
+
+  #undo(): void {
+    const kept = this.#imports.pop()?.undo();
+    this.#sayWithUndo(kept ? WORDS.partlyUndone : WORDS.undone, this.#imports.length ? WORDS.oneMore : "");
+    find(this.#root, "[data-import]").focus();
+  }
+
+  #askToStartOver(): void {
+    const close = (words: string) => {
+      this.#sayWithUndo(words);
+      find(this.#root, "[data-start-over]").focus();
+    };
+    const yes = button("Yes, start over", () => {
+      this.#record.startOver();
+      this.#imports = [];
+      close(WORDS.startedOver);
+    });
+    const no = button("Keep my work", () => close(""));
+    const choices = element("span", { className: "choices" }, yes, no);
+    this.#say(WORDS.confirm, this.#record.shelf?.student ? WORDS.confirmInCourse : "", choices);
+    no.focus();
+  }
+}
+
+export function setUpYourWork(record: LearnerRecord): void {
+  const needed = site.scorm || document.querySelector("main :is(textarea, [data-practice])");
+  if (!needed) document.querySelector(".spare-work")?.remove();
+  for (const root of findAll(document, ".your-work")) new YourWork(root, record);
+  record.onChange(() => showSaving(record));
+  showSaving(record);
+}

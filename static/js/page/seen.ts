@@ -1,0 +1,37 @@
+// Records which stretches of each part have been in view for long enough to be read at all.
+import { partId } from "../record/item.ts";
+import { tenthsBetween } from "../record/parts.ts";
+import type { LearnerRecord } from "../record/record.ts";
+
+const GLANCE = 200; // milliseconds
+
+/** Where the window's top and bottom are, as shares of the section's height. */
+function inView(section: HTMLElement): [from: number, to: number] {
+  const { top, height } = section.getBoundingClientRect();
+  return [-top / height, (innerHeight - top) / height];
+}
+
+/** What is in view at two looks in a row has been seen. The looks stop when the page is still. */
+export function followReading(sections: HTMLElement[], record: LearnerRecord): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function look(): void {
+    if (timer !== undefined || document.hidden) return;
+    const [before, startedAt] = [sections.map(inView), scrollY];
+    timer = setTimeout(() => {
+      timer = undefined;
+      for (const [index, section] of sections.entries()) {
+        const [from, to] = inView(section);
+        const seen = tenthsBetween(Math.max(from, before[index][0]), Math.min(to, before[index][1]));
+        const name = section.querySelector("h2")?.id;
+        if (name && seen.length) record.add(partId(name), { seen });
+      }
+      if (scrollY !== startedAt) look();
+    }, GLANCE);
+  }
+
+  addEventListener("scroll", look, { passive: true });
+  addEventListener("resize", look);
+  document.addEventListener("visibilitychange", look);
+  requestAnimationFrame(look);
+}

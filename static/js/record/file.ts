@@ -1,0 +1,126 @@
+// The record as a file. It is format 1 with more fields, so a site that has not been updated can import it too.
+import { codeOf, version } from "./code.ts";
+import { type Item, merge, same, stamp, uncounted } from "./item.ts";
+import { LEARNER, type LearnerRecord } from "./record.ts";
+import { asFileItem, type FileItem, isObject, parseObject, textsIn } from "./shapes.ts";
+
+const FORMAT = 1;
+const MOST_ITEMS = 200;
+const ITEM_ID = /^[^\s/]{1,120}$/u;
+export const LARGEST_FILE = 5_000_000; // bytes: about what a browser's storage holds
+
+export interface WorkFile {
+  /** The id of the record that it came from, and then of those that were imported into that. Older files have none. */
+  learners: string[];
+  items: Map<string, FileItem>;
+}
+
+export interface Imported {
+  /** Whether the file had passes that the course will not count. */
+  uncountedPasses: boolean;
+  /** Returns how many items kept something, because the learner has worked on them since. */
+  undo(): number;
+}
+
+function toFile(item: Item): FileItem {
+  const { tries, hints, hintsAtPass, shown, mistake, answers, counts, seen } = item;
+  const passed = item.passed ?? item.claimed;
+  const released = { code: codeOf(item), passed, hints, hidden: item.hidden?.value || undefined };
+  return { ...released, tries, hintsAtPass, shown, mistake, answers, counts, seen, passing: passed && item.passing };
+}
+
+const learnersOf = (record: LearnerRecord): string[] => [
+  ...new Set([record.learner, ...(record.get(LEARNER).ids ?? []).map(({ value }) => value)]),
+];
+
+export function exportWork(record: LearnerRecord): string {
+  record.refresh();
+  const items = [...record.items()].map(([id, item]) => [id, toFile(item)]).filter(([, item]) => !same(item, {}));
+  const file = {
+    format: "hypot",
+    version: FORMAT,
+    lesson: record.lesson || undefined,
+    learners: learnersOf(record),
+    items: Object.fromEntries(items),
+    unreadable: record.shelf?.unreadable() ?? {},
+  };
+  return JSON.stringify(file, null, 2);
+}
+
+function decode(bytes: ArrayBuffer | Uint8Array): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error(
+      "This file is not UTF-8 text, as an export is. If an editor has saved it again, import the original, or save it as UTF-8.",
+    );
+  }
+}
+
+/** Reads a whole file or none of it. What is thrown names the cause, for the learner. */
+export function readWork(bytes: ArrayBuffer | Uint8Array, lesson: string): WorkFile {
+  const text = decode(bytes);
+  const file = parseObject(text);
+  if (!file && /^\s*\{\s*"format":\s*"hypot"/.test(text)) {
+    throw new Error("This export is cut off or damaged, so it cannot be read. Export it again, and copy all of it.");
+  }
+  if (file?.format !== "hypot") throw new Error("This is not a file that the lesson exported.");
+  if (Number(file.version) > FORMAT) throw new Error("This file comes from a newer version of the lesson.");
+  if (file.version !== FORMAT || !isObject(file.items)) throw new Error("This file is damaged.");
+  if ((file.lesson ?? "") !== lesson) throw new Error("This file holds work from another lesson. Import it there.");
+  const entries = Object.entries(file.items);
+  if (entries.length > MOST_ITEMS) {
+    throw new Error(`This file holds ${entries.length.toLocaleString("en")} items, and the most is ${MOST_ITEMS}.`);
+  }
+  const items = new Map<string, FileItem>();
+  for (const [id, value] of entries) {
+    const item = asFileItem(value);
+    if (!item || !ITEM_ID.test(id) || id === LEARNER) throw new Error("This file is damaged.");
+    items.set(id, item);
+  }
+  return { learners: textsIn(file.learners).slice(0, MOST_ITEMS), items };
+}
+
+/** What a file's item adds to `own`. Its code goes in the editor, but never displaces the learner's own that passed. */
+function fromFile({ code, passed, hidden, passing, ...rest }: FileItem, own: Item): Item {
+  const item: Item = { ...rest, passed: passed || undefined, passing: own.passing ?? passing };
+  if (own.passed) Object.assign(item, { shown: undefined, hintsAtPass: undefined });
+  if (hidden) item.hidden = stamp(true, own.hidden);
+  return code === undefined || code === codeOf(own) ? item : merge(item, version(own, code));
+}
+
+const progressOf = (item: Item): Item => ({ ...item, round: undefined, versions: undefined });
+
+/** Takes back what an import did to one item, and says whether all of it could be. */
+function takeBack(record: LearnerRecord, id: string, before: Item, after: Item): boolean {
+  const now = record.get(id);
+  const sameCode = codeOf(now) === codeOf(after);
+  const sameProgress = same(progressOf(now), progressOf(after));
+  const addedProgress = !same(progressOf(before), progressOf(after));
+  if (sameProgress && addedProgress) record.restart(id, progressOf(before));
+  if (sameCode) record.replaceCode(id, codeOf(before));
+  return (sameCode || codeOf(before) === codeOf(after)) && (sameProgress || !addedProgress);
+}
+
+/** In a course, a file brings code and hints, and nothing that could make a mark. */
+export function importWork(record: LearnerRecord, { learners, items }: WorkFile): Imported {
+  record.refresh();
+  const inCourse = !record.shelf || record.shelf.student !== undefined;
+  const additions = new Map([...items].map(([id, item]) => [id, fromFile(item, record.get(id))]));
+  const known = learnersOf(record);
+  const ids = learners.filter((id) => !known.includes(id)).map((id) => stamp(id, ...(record.get(LEARNER).ids ?? [])));
+  if (ids.length) additions.set(LEARNER, { ids });
+
+  const changes = [...additions].map(([id, addition]) => {
+    const before = record.get(id);
+    record.add(id, inCourse ? uncounted(addition) : addition);
+    return { id, before, after: record.get(id) };
+  });
+  return {
+    uncountedPasses: [...items].some(([id, { passed }]) => passed && !record.get(id).passed),
+    undo() {
+      record.refresh();
+      return changes.filter(({ id, before, after }) => !takeBack(record, id, before, after)).length;
+    },
+  };
+}
