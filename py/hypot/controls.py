@@ -15,6 +15,7 @@ class Slider(NamedTuple):
     role: str = "ink"
     unit: str = ""
     wraps: bool = False  # an angle: past one end it comes in at the other
+    play: float = 0  # gives it a Play button, which takes this many seconds from end to end
 
     def fit(self, value: float) -> float:
         """Brought into range. Rounding gives the float that a person would type: 0.3, not 3 * 0.1."""

@@ -46,6 +46,7 @@ class Figure(NamedTuple):
     process: Process | None = None
     formula: tuple[str, ...] = ()  # lines of LaTeX, in which \text{@name} is that readout
     waits: str = ""  # a reason why only Pyodide may draw it, though MicroPython starts sooner
+    swaps: Mapping[str, tuple[str, str]] = {}  # buttons that have two parameters trade values
 
     def controls(self) -> dict[str, Control]:
         return {name: hint.__metadata__[0] for name, hint in self.parameters.__annotations__.items()}

@@ -24,6 +24,16 @@ def vector(v: Sequence[float], places: int | None = None) -> str:
     return f"({', '.join(parts)})"
 
 
+def typeset(text: str) -> str:
+    """With a real minus sign before each negative number. A hyphen in a word or in 1e-9 stays."""
+    pieces = text.split("-")
+    result = pieces[0]
+    for piece in pieces[1:]:
+        negative = (piece[:1].isdigit() or piece.startswith("inf")) and result[-1:] in " ([=,"
+        result += ("−" if negative else "-") + piece
+    return result
+
+
 def exact(value: float) -> str:
     """Every digit that Python would print, without the ".0" of a whole number."""
     text = repr(value + 0.0)

@@ -165,6 +165,7 @@ class Table(NamedTuple):
     caption: str
     head: Sequence[str]
     rows: Sequence[Sequence[str]]
+    code: bool = False  # its rows are code, which a browser must not translate
 
 
 class Scene(NamedTuple):

@@ -6,6 +6,7 @@ from random import Random
 from hypot.controls import Slider
 from hypot.engine.drawing.svg import to_svg
 from hypot.figure import load
+from hypot.formats import typeset
 from hypot.scene import Label
 from hypot.site.pages.posters import sample
 from support.hands import EVERY_FIGURE, Hand
@@ -46,7 +47,7 @@ def test_every_label_is_drawn_in_its_panel_and_clear_of_other_words(page, host):
             drawings[hand.frame["drawing"]] = values
             for panel, (_, _, calls) in zip(hand.session.scene.panels, json.loads(hand.frame["drawing"]), strict=True):
                 drawn = [call[1] for call in calls if call[0] == "text"]
-                labels = [shape.text for shape in panel.shapes if type(shape) is Label]
+                labels = [typeset(shape.text) for shape in panel.shapes if type(shape) is Label]
                 faults += [
                     (name, values, f"{text} dropped") for text in labels if drawn.count(text) < labels.count(text)
                 ]

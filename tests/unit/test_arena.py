@@ -97,6 +97,27 @@ def test_each_bug_shows_in_the_picture():
     assert [shape.radius for shape in shapes if type(shape) is Circle and shape.center == (8, 0)] == [4, 2]
 
 
+def test_the_keys_show_the_stick_bug_too():
+    state = play(EMPTY, Input(keys=(1, 0)), 1, normalized_stick=True)
+    assert words_in_picture(state) == ["too fast for the tilt"]
+    assert state.stick == (0.5, 0)
+    assert distance(state.player, EMPTY.player) == pytest.approx(6)
+
+
+def test_a_switch_starts_a_game_that_is_over_again():
+    won = play(State(player=GEMS[0], score=TO_WIN - 1, enemies=()), IDLE, 0.1)
+    assert play(won, IDLE, 0.1) == won
+    assert words_in_picture(play(won, IDLE, 0.1, no_dead_zone=True)) == ["drifting"]
+
+
+def test_light_fades_as_the_prose_says():
+    assert [scene(Parameters(), beside(gap)).readouts["light"].text for gap in (0.5, 2, 3)] == [
+        "1.000",
+        "0.250",
+        "0.111",
+    ]
+
+
 def test_wait_lets_a_second_pass_when_no_time_does():
     state = step(beside(3), Parameters(), Input(action="wait"), 0)
     assert state.enemies[0].at == pytest.approx((3.5, 0))

@@ -120,11 +120,21 @@ def test_drags_that_stay_in_the_picture_get_to_the_ends_too(name, number):
             assert slider.wraps or hand.value(key) == getattr(slider, end), (key, end)
 
 
+@pytest.mark.parametrize("name", ["move", "triangle", "unit", "normalize", "chase", "radius", "circles", "crowd"])
+def test_a_point_reaches_every_corner_of_its_picture(name):
+    aspect = load(name).still().panels[0].view.aspect
+    for corner in ([0, 0], [1, 0], [0, aspect], [1, aspect]):
+        hand = Hand(name)
+        hand.press(hand.knob(0))
+        hand.move(corner)
+        assert dist(hand.knob(0), corner) < 0.02, corner
+
+
 def test_a_slow_drag_does_not_run_away():
     hand = Hand("radius", r=12)
     hand.press(hand.knob(1))
     hand.slide(-12 * PIXEL * 0.8, -12 * PIXEL * 0.6)
-    assert hand.value("r") == 11.3
+    assert hand.value("r") == 11.2
 
 
 def test_the_point_crosses_the_edge_and_the_view_refits_on_release():

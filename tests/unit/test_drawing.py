@@ -9,6 +9,7 @@ from hypot.engine.drawing.painter import Painter
 from hypot.engine.drawing.pen import Pen
 from hypot.engine.drawing.svg import to_svg
 from hypot.figure import load
+from hypot.formats import typeset
 from hypot.scene import Arrow, Circle, Grid, Label, Line, Panel, Text, plane
 
 
@@ -38,6 +39,6 @@ def test_labels_near_a_border_keep_off_the_lines(name, values):
     for line in (shape for shape in panel.shapes if type(shape) is Line and shape.stroke != "hair"):
         (ax, ay), (bx, by) = pen.place(line.points[0]), pen.place(line.points[1])
         for label in (shape.text for shape in panel.shapes if type(shape) is Label):
-            x, y, across, up = boxes[label]
+            x, y, across, up = boxes[typeset(label)]
             along = [(ax + (bx - ax) * n / 200, ay + (by - ay) * n / 200) for n in range(201)]
             assert not any(abs(px - x) < across - 2 and abs(py - y) < up - 2 for px, py in along), label

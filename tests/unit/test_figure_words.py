@@ -10,8 +10,8 @@ import pytest
 from hypot import scene as s
 from hypot import vectors
 from hypot.figure import load
-from hypot.figures import agreement, chase, crowd, direction, radius, stick
-from hypot.formats import compared, number
+from hypot.figures import agreement, chase, crowd, direction, race, radius, stick
+from hypot.formats import compared, number, typeset
 
 SIGNS = {False: operator.lt, True: operator.le}
 
@@ -41,6 +41,36 @@ def test_compared_numbers_gain_digits_only_as_they_need_them():
     assert compared(1e9 + 1, 1e9) == ("1000000001", "1000000000")
 
 
+@pytest.mark.parametrize(
+    ("plain", "printed"),
+    [
+        ("-3", "−3"),
+        ("(-3, -0.5)", "(−3, −0.5)"),
+        ("x = -inf", "x = −inf"),
+        ("-5e-17", "−5e-17"),
+        ("a 3-4-5 right-angle",) * 2,
+    ],
+)
+def test_only_a_negative_number_gets_a_minus_sign(plain, printed):
+    assert typeset(plain) == printed
+
+
+def test_two_keys_win_the_race_at_any_speed_unless_the_bug_is_fixed():
+    for speed, guess, fixed in product(tenths(4, 8), race.GUESSES, (False, True)):
+        before, after = (load("race").still(speed=speed, time=time, guess=guess, fixed=fixed) for time in (0, 3))
+        assert "win" not in before.description
+        assert after.description.startswith("It is a tie." if fixed else "Two keys win.")
+        one, two = map(float, re.findall(r"([\d.]+) s\b", after.description))
+        assert (one, two) == pytest.approx((12 / speed, 12 / speed / (1 if fixed else 2**0.5)), abs=0.0051)
+        assert ("You called it" in " ".join(texts(after.panels[0]))) == (guess == ("tie" if fixed else "two"))
+        assert after.readouts["one_key"].text == after.readouts["two_keys"].text == "12.0"
+    assert shown("race", time=1)["words"] == "After 1 s, one key has run 6 and two 8.49."
+
+
+def test_the_chase_is_worked_out_afresh_in_each_frame():
+    assert [shown("chase", frame=frame)["distance"] for frame in range(6)] == ["5", "3.5", "2", "0.5", "0", "0"]
+
+
 def test_move_adds_up_and_only_the_picture_flips():
     for vx, vy, dt in product(tenths(-5, 5, 25), tenths(-3, 3, 15), (0, 0.05, 0.5, 1)):
         up = shown("move", vx=vx, vy=vy, dt=dt)
@@ -67,7 +97,7 @@ def test_the_unit_vector_is_gone_only_at_zero():
 
 
 def test_a_chase_always_lands_unless_it_overshoots():
-    for x, y, speed, overshoot in product(tenths(-4.5, 4.5, 15), tenths(-3, 3, 10), (1, 2.3, 4), (False, True)):
+    for x, y, speed, overshoot in product(tenths(-6.8, 6.8, 17), tenths(-4.7, 4.7, 47), (1, 2.3, 4), (False, True)):
         values = {"x": x, "y": y, "speed": speed, "overshoot": overshoot, "stage": 4}
         landed = vectors.distance(chase.footprints(chase.Parameters(**values))[-1], (x, y)) < 1e-9
         assert landed or overshoot
@@ -99,7 +129,7 @@ def test_circles_verdict_follows_from_its_numbers():
 
 
 def test_the_crowd_has_one_order_wherever_the_player_stands():
-    for x, y in product(tenths(-4, 4), tenths(-2.8, 2.8)):
+    for x, y in product(tenths(-4.4, 4.4), tenths(-3.2, 3.2)):
         orders = [
             crowd.ranked([measure((x, y), at) for at in crowd.CROWD])
             for measure in (vectors.distance, vectors.distance_squared)

@@ -14,6 +14,7 @@ from hypot.vectors import distance
 
 # The public surface: each figure's parameters and main readouts.
 SURFACE = {
+    "race": ("speed time guess fixed", "speed one_key two_keys"),
     "move": ("vx vy dt y_down", "step position"),
     "unit": ("x y", "length unit"),
     "chase": ("stage x y speed overshoot", "offset distance unit step velocity"),

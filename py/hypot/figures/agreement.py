@@ -101,7 +101,7 @@ def race_results(state: State) -> s.Table:
         each = [sum(seconds) / checks * 1e9 for seconds in zip(*state.laps, strict=True)]
         cells = [(f"{ns:.0f} ns", f"{number(ns / each[-1])}×" if each[-1] else "–") for ns in each]
     rows = [(code, *cell) for code, cell in zip(timing.RACERS, cells, strict=True)]
-    return s.Table("One check, timed on your machine", ("test", "time", "ratio"), rows)
+    return s.Table("One check, timed on your machine", ("test", "time", "ratio"), rows, code=True)
 
 
 def scene(p: Parameters, state: State) -> s.Scene:
@@ -132,14 +132,16 @@ def scene(p: Parameters, state: State) -> s.Scene:
             "mixed": "They lie on the edge, which one test counts and the other does not.",
         }.get(p.rule, "They are ringed on the map. At the edge, rounding is enough to tip one test.")
         outcome = f"The tests disagree on {count:,} of {total:,} points. {where}"
+    results = race_results(state)
     return s.Scene(
-        panels=[s.Panel(s.plane(-low, aspect=1), shapes)],
+        panels=[s.Panel(s.plane(-low, aspect=0.86), shapes)],
         readouts={
             "points": s.Readout(f"{state.rows * len(axis):,}", "points checked"),
             "disagreements": s.Readout(f"{count:,}", "disagree", s.WRONG),
             "progress": s.Readout(f"{state.rows * 100 // len(axis)}%", "done"),
+            "ratio": s.Readout(results.rows[0][-1]),
         },
-        tables=[race_results(state)],
+        tables=[results],
         description=outcome,
     )
 

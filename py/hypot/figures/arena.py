@@ -36,7 +36,8 @@ class Parameters(NamedTuple):
 
 SPEED, ENEMY_SPEED = 6.0, 2.5  # units a second
 WALLS = (11.3, 8.3)
-BODY, WAKE, DEAD_ZONE, LAMP = 0.6, 4.0, 0.2, 2.0
+BODY, WAKE, DEAD_ZONE = 0.6, 4.0, 0.2
+KEY_TILT = 0.5  # how far the keys push the stick while its bug is on, so that a keyboard shows that bug too
 DRIFT = (0.08, 0.05)  # the stick is a little worn, and rests off centre
 GEMS = ((-1.0, 2.0), (8.0, 6.5), (9.0, -6.0), (1.0, -6.5), (-9.0, 6.0), (6.0, 0.0), (-9.0, -1.0))
 TO_WIN = 5
@@ -65,6 +66,7 @@ class State(NamedTuple):
     move: s.Point = s.ORIGIN
     ghost_move: s.Point = s.ORIGIN
     settled: bool = False  # time went by in the last step, and nothing changed
+    bugs: Parameters = Parameters()  # those of the last step
 
 
 def clamp_each(v: s.Point, limits: s.Point) -> s.Point:
@@ -117,14 +119,16 @@ def over(state: State) -> bool:
 
 
 def step(state: State, p: Parameters, pressed: Input, dt: float) -> State:
-    if pressed.action == "restart":
-        return State()
+    if pressed.action == "restart" or (over(state) and p != state.bugs):
+        return State(bugs=p)
     if over(state):
         return state
     if pressed.action == "wait":  # for a learner whose time passes only while they steer
         for _ in range(60):
             state = step(state, p, pressed._replace(action=""), 1 / 60)
         return state
+    if p.normalized_stick and not p.raw_diagonal and any(pressed.keys):
+        pressed = Input(stick=velocity(pressed.keys, KEY_TILT), action=pressed.action)
     stick = pressed.stick if any(pressed.stick) else DRIFT
     move, ghost_move = steer(pressed.keys, stick, p), steer_ghost(pressed.keys, stick)
     player = clamp_each(add(state.player, multiply(move, SPEED * dt)), WALLS)
@@ -147,7 +151,7 @@ def step(state: State, p: Parameters, pressed: Input, dt: float) -> State:
     elif circles_overlap(ghost, BODY, prize, BODY):
         gem, ghost_score, ghost = gem + 1, ghost_score + 1, player
     shown = pressed.keys if any(pressed.keys) else stick
-    after = State(player, ghost, tuple(enemies), gem, score, ghost_score, shown, move, ghost_move, state.settled)
+    after = State(player, ghost, tuple(enemies), gem, score, ghost_score, shown, move, ghost_move, state.settled, p)
     if over(after):
         return after._replace(stick=s.ORIGIN, move=s.ORIGIN, ghost_move=s.ORIGIN)
     return after._replace(settled=dt > 0 and after == state)
@@ -159,11 +163,11 @@ def moving(state: State) -> bool:
 
 def light(point: s.Point, lamp: s.Point) -> float:
     """The inverse square needs no root. It is capped at 1, which also keeps it from dividing by zero."""
-    return LAMP / max(distance_squared(point, lamp), LAMP)
+    return 1 / max(distance_squared(point, lamp), 1)
 
 
 # The lamp is drawn as bands, each reaching to where the light is twice the last one's.
-BANDS = tuple(sqrt(LAMP / level) for level in (0.125, 0.25, 0.5, 1))
+BANDS = tuple(sqrt(1 / level) for level in (1 / 16, 1 / 8, 1 / 4, 1 / 2))
 FLOOR = s.Grid(step=3, axes=False)
 BAR_START, BAR_FULL = -4.9, 2.2  # where a speed bar starts, and its length at full speed
 PAD: tuple[s.Shape, ...] = (
@@ -203,13 +207,13 @@ def field(p: Parameters, state: State, target: s.Point | None) -> s.Panel:
     for enemy in state.enemies:
         if enemy.awake:
             shapes.append(s.Arrow(add(enemy.at, multiply(enemy.heading, 1.6)), enemy.at, s.WRONG, "thin"))
-        lit = round(min(1, 0.1 + 4 * light(enemy.at, state.player)), 1)
+        lit = round(min(1, 0.1 + 8 * light(enemy.at, state.player)), 1)
         shapes.append(s.Dot(enemy.at, s.WRONG, "enemy" if enemy.awake else "sleeper", fill=lit))
     if target is not None:
         shapes += [s.Line((state.player, target), s.MUTED, "hair"), s.Dot(target, s.INK, "sight")]
     if symptom(state):
         shapes.append(s.Label(symptom(state), state.player, s.WRONG, toward=(0, -1)))
-    shapes.append(s.Caption(f"you {state.score} : {state.ghost_score} ghost", s.DISTANCE))
+    shapes.append(s.Caption(f"you {state.score} : {state.ghost_score} ghost, first to {TO_WIN}", s.DISTANCE))
     if over(state):
         shapes.append(s.Text("You win!" if state.score >= TO_WIN else "The ghost wins", (0, 6), s.INK, font="label"))
     return s.Panel(s.View(-12, 12, -9, 9, aspect=0.75), shapes)
@@ -227,7 +231,7 @@ def pad(p: Parameters, state: State) -> s.Panel:
         shapes.append(s.Circle(DEAD_ZONE, role=s.MUTED, stroke="hair", fill=0.2))
     shapes.append(s.Arrow(state.move, role=role))
     stick = s.Handle(state.stick, "Game stick: arrows or WASD move, Space zaps", (), s.INK, kind="stick")
-    return s.Panel(s.View(-6.6, 1.8, -1.386, 1.386, aspect=0.33), shapes, [stick])
+    return s.Panel(s.View(-6.8, 2.2, -1.26, 1.26, aspect=0.28), shapes, [stick])
 
 
 def bearing(name: str, point: s.Point, player: s.Point) -> str:
@@ -253,7 +257,7 @@ def scene(p: Parameters, state: State) -> s.Scene:
             "ghost_speed": s.Readout(number(length(state.ghost_move) * SPEED), "ghost's speed", s.RAW),
             "score": s.Readout(f"{state.score} : {state.ghost_score}", "you : ghost", s.DISTANCE),
             "target": s.Readout(number(distance(target, state.player), 1) if target else "none", "to target"),
-            "light": s.Readout(number(light(target, state.player)) if target else "none", "light on it", s.Z),
+            "light": s.Readout(number(light(target, state.player), 3) if target else "none", "light on it", s.Z),
             "position": s.Readout(vector(state.player, 1), "position"),
         },
         description=news,
@@ -263,7 +267,7 @@ def scene(p: Parameters, state: State) -> s.Scene:
 FIGURE = Figure(
     title="The arena",
     teaches="Every idea at work in one game, with a switch to bring back each bug.",
-    hint=f"Click the arena. Move with arrows, WASD, the stick or a gamepad; Space zaps. {TO_WIN} gems win.",
+    hint="Click it, then steer with arrows, WASD, the stick or a gamepad. Space zaps.",
     math="velocity",
     parameters=Parameters,
     scene=scene,

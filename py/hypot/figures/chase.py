@@ -10,16 +10,17 @@ from hypot.vectors import add, distance, move_toward, multiply, normalize, subtr
 
 ENEMY = (-2.0, -1.0)
 DT = 0.5  # a very slow game, so that each frame can be seen
-FRAMES = 18
+FRAMES = 24  # enough for the slowest enemy to cross the picture
 STAGES = ("1. target − enemy", "2. normalize", "3. times speed", "4. a step each frame")
 
 
 class Parameters(NamedTuple):
     stage: Annotated[float, Slider("Stage", 1, 4, step=1)] = 1
-    x: Annotated[float, Slider("Target x", -4.5, 4.5, role=s.X)] = 2
-    y: Annotated[float, Slider("Target y", -3, 3, role=s.Y)] = 2
+    x: Annotated[float, Slider("Target x", -6.8, 6.8, role=s.X)] = 2
+    y: Annotated[float, Slider("Target y", -4.7, 4.7, role=s.Y)] = 2
     speed: Annotated[float, Slider("Speed", 1, 4, role=s.UNIT)] = 3
     overshoot: Annotated[bool, Switch("Always take a full step")] = False
+    frame: Annotated[float, Slider("Frame", 0, 8, step=1, play=8 * DT)] = 0
 
 
 def footprints(p: Parameters) -> list[s.Point]:
@@ -42,15 +43,16 @@ def hop(start: s.Point, end: s.Point, role: str) -> s.Line:
     return s.Line(tuple([(start[0] + x * on - y * up, start[1] + y * on + x * up) for on, up in arch]), role)
 
 
-def chart(gaps: list[float], role: str) -> s.Panel:
+def chart(gaps: list[float], frame: int, role: str) -> s.Panel:
     """The distance left after each frame. It is empty until the enemy moves."""
     bars = tuple([(n + 0.1, 0, n + 0.9, gap) for n, gap in enumerate(gaps)])
     shapes: list[s.Shape] = [
         s.Caption("distance left, frame by frame"),
         s.Line(((0, 0), (FRAMES + 1, 0)), s.MUTED, "hair"),
-        s.Boxes(bars, role) if bars else s.Text("no steps yet", ((FRAMES + 1) / 2, 3)),
+        s.Boxes(bars, role, fill=0.45) if bars else s.Text("no steps yet", ((FRAMES + 1) / 2, 3)),
+        s.Boxes(bars[frame : frame + 1], role),
     ]
-    return s.Panel(s.View(-0.5, FRAMES + 1.5, -0.8, 11.5, aspect=0.22), shapes)
+    return s.Panel(s.View(-0.5, FRAMES + 1.5, -0.8, max([8.0, *gaps]) * 1.45, aspect=0.2), shapes)
 
 
 def outcome(gaps: list[float]) -> str:
@@ -62,49 +64,51 @@ def outcome(gaps: list[float]) -> str:
 
 
 def scene(p: Parameters) -> s.Scene:
-    target, stage = (p.x, p.y), int(p.stage)
-    offset = subtract(target, ENEMY)
+    target, stage, frame = (p.x, p.y), int(p.stage), int(p.frame)
+    stepping = normalize(subtract(target, ENEMY)) is not None and (stage == 4 or p.overshoot or frame > 0)
+    path = footprints(p) if stepping else []
+    enemy = path[frame] if path else ENEMY
+    offset = subtract(target, enemy)
     unit, moving = normalize(offset), velocity(offset, p.speed)
     aside = (offset[1], -offset[0])
 
     shapes: list[s.Shape] = [
-        s.Grid(numbered=2, axes=False),
+        s.Grid(numbered=3, axes=False),
         s.Caption(STAGES[stage - 1]),
-        s.Arrow(target, ENEMY, s.DISTANCE, "bold" if stage == 1 else "hair"),
+        s.Arrow(target, enemy, s.DISTANCE, "bold" if stage == 1 else "hair"),
         s.Label("target", target, toward=aside),
-        s.Label("enemy", ENEMY, s.WRONG, toward=(-offset[0], -offset[1])),
+        s.Label("enemy", enemy, s.WRONG, toward=(-offset[0], -offset[1])),
     ]
-    words = f"From the enemy at {vector(ENEMY)} to the target at {vector(target)} is {vector(offset)}."
+    words = f"From the enemy at {vector(enemy)} to the target at {vector(target)} is {vector(offset)}."
     if stage == 1:
-        shapes.append(s.Label(vector(offset), add(ENEMY, multiply(offset, 0.5)), s.DISTANCE, toward=aside))
+        shapes.append(s.Label(vector(offset), add(enemy, multiply(offset, 0.5)), s.DISTANCE, toward=aside))
     elif unit is None:
         words = "normalize finds no direction to the target, so the enemy stays where it is."
     elif stage < 4:
         arrow = unit if stage == 2 else moving
         shapes += [
-            s.Circle(1, ENEMY, s.UNIT, "dashed"),
-            s.Arrow(add(ENEMY, arrow), ENEMY, s.UNIT, "heavy"),
-            s.Label(vector(arrow), add(ENEMY, arrow), s.UNIT, toward=aside),
+            s.Circle(1, enemy, s.UNIT, "dashed"),
+            s.Arrow(add(enemy, arrow), enemy, s.UNIT, "heavy"),
+            s.Label(vector(arrow), add(enemy, arrow), s.UNIT, toward=aside),
         ]
         words = f"Normalized, {vector(offset)} becomes the direction {vector(unit)}."
         if stage == 3:
             words = f"The direction {vector(unit)} times a speed of {short(p.speed)} is the velocity {vector(moving)}."
 
-    gaps: list[float] = []
+    gaps = [distance(at, target) for at in path]
     role = s.WRONG if p.overshoot else s.UNIT
-    if unit is not None and (stage == 4 or p.overshoot):
-        path = footprints(p)
-        gaps = [distance(at, target) for at in path]
+    if path:
         shapes += [hop(path[n], path[n + 1], role) for n in range(FRAMES)]
-        shapes += [s.Dot(at, role) for at in path[1:]]
+        shapes += [s.Dot(at, role) for at in path]
+    if path and (stage == 4 or p.overshoot):
         words = outcome(gaps)
-    shapes.append(s.Dot(ENEMY, s.WRONG, "enemy"))
+    shapes.append(s.Dot(enemy, s.WRONG, "enemy"))
     handle = s.Handle(target, "The target", ("x", "y"), snap=1)
     return s.Scene(
-        panels=[s.Panel(s.plane(4.55, aspect=0.76), shapes, [handle]), chart(gaps, role)],
+        panels=[s.Panel(s.plane(4.2, aspect=0.7), shapes, [handle]), chart(gaps, frame, role)],
         readouts={
             "offset": s.Readout(vector(offset), "target − enemy", s.DISTANCE, wide=True),
-            "distance": s.Readout(short(distance(ENEMY, target)), "its length", s.DISTANCE),
+            "distance": s.Readout(short(distance(enemy, target)), "its length", s.DISTANCE),
             "unit": s.Readout("None" if unit is None else vector(unit), "direction", s.UNIT, wide=True),
             "step": s.Readout(short(p.speed * DT), "a full step", s.UNIT),
             "velocity": s.Readout(vector(moving), "velocity", s.UNIT, wide=True),
@@ -116,7 +120,7 @@ def scene(p: Parameters) -> s.Scene:
 FIGURE = Figure(
     title="The chase",
     teaches="Target minus self, normalized, times speed. A full step from close by overshoots.",
-    hint="Press the four stages in turn, and drag the target.",
+    hint="Drag the target, and go through the stages.",
     math="move_toward",
     parameters=Parameters,
     scene=scene,

@@ -10,8 +10,8 @@ from hypot.vectors import circles_overlap, distance_squared
 
 
 class Parameters(NamedTuple):
-    x: Annotated[float, Slider("B, x", -5, 5, role=s.X)] = 4
-    y: Annotated[float, Slider("B, y", -3, 3, role=s.Y)] = 2
+    x: Annotated[float, Slider("B, x", -7.8, 7.8, role=s.X)] = 4
+    y: Annotated[float, Slider("B, y", -5.7, 5.7, role=s.Y)] = 2
     a: Annotated[float, Slider("Radius a", 0.5, 2.5, role=s.RADIUS)] = 2
     b: Annotated[float, Slider("Radius b", 0.5, 2.5, role=s.RADIUS)] = 1.5
 

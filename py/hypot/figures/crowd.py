@@ -17,8 +17,8 @@ LISTED = 5
 
 
 class Parameters(NamedTuple):
-    x: Annotated[float, Slider("Player x", -4, 4, role=s.X)] = 0.5
-    y: Annotated[float, Slider("Player y", -2.8, 2.8, role=s.Y)] = 0
+    x: Annotated[float, Slider("Player x", -4.4, 4.4, role=s.X)] = 0.5
+    y: Annotated[float, Slider("Player y", -3.2, 3.2, role=s.Y)] = 0
 
 
 def light(d_squared: float) -> float:

@@ -11,7 +11,7 @@ from hypot.vectors import length, multiply, normalize, square_edge, velocity
 
 
 class Parameters(NamedTuple):
-    angle: Annotated[float, Slider("Angle", 0, 360, step=1, unit="°", wraps=True)] = 45
+    angle: Annotated[float, Slider("Angle", 0, 360, step=1, unit="°", wraps=True, play=8)] = 45
     speed: Annotated[float, Slider("Speed", 0, 20, step=0.5)] = 6
 
 
@@ -30,7 +30,7 @@ UNIT_CURVE = tuple(zip(ANGLES, map(length, CIRCLE), strict=True))
 KEYS = tuple(s.Dot(inputs(angle)[0], s.RAW, "square") for angle in range(0, 360, 45))
 PLOT_AXES: tuple[s.Shape, ...] = (
     *(s.Line(((angle, 0.9), (angle, 1.5)), s.FAINT, "hair") for angle in range(0, 361, 45)),
-    *(s.Text(f"{angle}°", (angle, 0.8)) for angle in range(0, 361, 90)),
+    *(s.Text(f"{angle}°", (angle, 0.78)) for angle in range(0, 361, 90)),
 )
 
 
@@ -67,7 +67,7 @@ def compass(angle: float, raw: s.Point, unit: s.Point, excess: str) -> s.Panel:
         *raw_labels(raw, excess),
         s.Label("normalized", multiply(unit, 0.45), s.UNIT, toward=left if angle % 180 < 90 else right),
     ]
-    return s.Panel(s.plane(1.18, aspect=0.84), shapes, [s.Handle(raw, "Direction", ("angle",), s.RAW, kind="angle")])
+    return s.Panel(s.plane(1.2, aspect=0.68), shapes, [s.Handle(raw, "Direction", ("angle",), s.RAW, kind="angle")])
 
 
 def plot(p: Parameters, raw: s.Point, unit: s.Point) -> s.Panel:
@@ -76,7 +76,7 @@ def plot(p: Parameters, raw: s.Point, unit: s.Point) -> s.Panel:
     scale = p.speed or 1
     shapes: list[s.Shape] = [
         *PLOT_AXES,
-        s.Text("speed at each angle" if p.speed else "length at each angle", (0, 1.62), align="start"),
+        s.Text("speed at each angle" if p.speed else "length at each angle", (0, 1.64), align="start"),
         s.Text(short(scale), (-8, 1), s.UNIT, "end"),
         s.Text(short(scale * peak), (-8, peak), s.RAW, "end"),
         *swept(RAW_CURVE, p.angle, raw_now, s.RAW),
@@ -85,7 +85,7 @@ def plot(p: Parameters, raw: s.Point, unit: s.Point) -> s.Panel:
         s.Dot(unit_now, s.UNIT),
         s.Dot(raw_now, s.RAW, "square"),
     ]
-    return s.Panel(s.View(-58, 385, 0.68, 1.76, aspect=0.32), shapes)
+    return s.Panel(s.View(-58, 385, 0.64, 1.8, aspect=0.27), shapes)
 
 
 def verdict(p: Parameters, extra: float, excess: str) -> str:
@@ -129,7 +129,7 @@ def scene(p: Parameters) -> s.Scene:
 FIGURE = Figure(
     title="The diagonal bug",
     teaches="Why two keys move a character faster than one, and how normalizing cures it.",
-    hint="Drag the arrow round. The eight small squares are all that a keyboard can reach.",
+    hint="Drag the arrow. A keyboard reaches only the eight small squares.",
     math="normalize",
     parameters=Parameters,
     scene=scene,

@@ -59,5 +59,6 @@ FIGURE = Figure(
     math="distance_on_line",
     parameters=Parameters,
     scene=scene,
-    presets={"Swapped": {"a": 4, "b": -3}, "Both negative": {"a": -9, "b": -2}},
+    presets={"Both negative": {"a": -9, "b": -2}},
+    swaps={"Swapped": ("a", "b")},
 )

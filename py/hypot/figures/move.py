@@ -14,9 +14,9 @@ Y_DOWN = s.View(-5, 7, 6.82, -1.1, aspect=0.66)
 
 
 class Parameters(NamedTuple):
-    vx: Annotated[float, Slider("Velocity x", -5, 5, role=s.X)] = 4
-    vy: Annotated[float, Slider("Velocity y", -3, 3, role=s.Y)] = 2
-    dt: Annotated[float, Slider("Time dt", 0, 1, step=0.05, unit=" s")] = 0.5
+    vx: Annotated[float, Slider("Velocity x", -6, 6, role=s.X)] = 4
+    vy: Annotated[float, Slider("Velocity y", -4, 3.8, role=s.Y)] = 2
+    dt: Annotated[float, Slider("Time dt", 0, 1, step=0.01, unit=" s", play=2)] = 0.5
     y_down: Annotated[bool, Switch("y points down")] = False
 
 

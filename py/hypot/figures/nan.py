@@ -81,7 +81,7 @@ def lane(guard: str, x: float) -> tuple[s.Panel, str]:
             s.Dot((shown, 0), s.UNIT, "hero"),
             s.Label(f"{fate}: x = {short(x)}", (shown, 0.4) if x else (0.3, 0), s.UNIT, toward=(0, 1) if x else (1, 0)),
         ]
-    return s.Panel(s.View(-1.7, 10.7, -1.1, 2.8, aspect=0.29), shapes), fate
+    return s.Panel(s.View(-1.7, 10.7, -1.1, 2.8, aspect=0.28), shapes), fate
 
 
 def scene(p: Parameters) -> s.Scene:
@@ -98,11 +98,11 @@ def scene(p: Parameters) -> s.Scene:
     return s.Scene(
         panels=[first, second],
         readouts={
-            "first": s.Readout(short(first_x), "x under speed > 0", wide=True),
-            "second": s.Readout(short(second_x), "x under speed <= 0", wide=True),
+            "first": s.Readout(short(first_x), "x under speed > 0"),
+            "second": s.Readout(short(second_x), "x under speed <= 0"),
         },
         tables=[
-            s.Table(caption, ("Python", "result"), [(code, evaluate(code, p)) for code in expressions])
+            s.Table(caption, ("Python", "result"), [(code, evaluate(code, p)) for code in expressions], code=True)
             for caption, expressions in TABLES.items()
         ],
         description=f"With a speed of {short(p.value)}, {outcome}",

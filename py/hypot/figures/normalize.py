@@ -15,7 +15,7 @@ class Parameters(NamedTuple):
     y: Annotated[float, Slider("y", -10, 10, role=s.Y)] = 2
     z: Annotated[float, Slider("z", -10, 10, role=s.Z)] = 0
     scale: Annotated[float, Slider("Scale", -2, 2, step=0.05, role=s.DISTANCE)] = 1
-    turn: Annotated[float, Slider("Turn", -180, 180, step=1, unit="°", wraps=True)] = -20
+    turn: Annotated[float, Slider("Turn", -180, 180, step=1, unit="°", wraps=True, play=10)] = -20
     tilt: Annotated[float, Slider("Tilt", 0, 90, step=1, unit="°")] = 30
     epsilon: Annotated[bool, Switch("Treat lengths under epsilon as zero")] = True
 
@@ -25,7 +25,7 @@ def from_above(p: Parameters, v: s.Point, unit: s.Point | None) -> s.Panel:
     gain = p.scale if abs(p.scale) > 0.01 else 1
     tip = (p.x * gain, p.y * gain)
     # The view holds v at every scale, so that Scale moves the arrow and never the camera.
-    view = s.plane(max(2.5, 2 * abs(p.x) * 0.62, 2 * abs(p.y)), aspect=0.62)
+    view = s.plane(max(2.5, 2 * abs(p.x) * 0.46, 2 * abs(p.y)), aspect=0.46)
     shapes: list[s.Shape] = [
         s.Grid(),
         s.Caption("from above"),
@@ -55,7 +55,7 @@ def in_space(p: Parameters, v: s.Point, unit: s.Point | None) -> s.Panel:
     x, y, z = v
     start, along, foot, tip = seen(0, 0, 0), seen(x, 0, 0), seen(x, y, 0), seen(x, y, z)
     reach = max(2, hypot(p.x, p.y, p.z) + 0.2)
-    view = s.plane(reach, aspect=0.62)
+    view = s.plane(reach, aspect=0.52)
     a = reach * 0.8
     shapes: list[s.Shape] = [
         s.Polygon((seen(-a, -a, 0), seen(a, -a, 0), seen(a, a, 0), seen(-a, a, 0)), s.MUTED, fill=0.07),
@@ -78,7 +78,7 @@ def in_space(p: Parameters, v: s.Point, unit: s.Point | None) -> s.Panel:
         shapes.append(s.Label(f"z = {short(z)}", seen(x, y, z / 2), s.Z, toward=(foot[0] - start[0], 0)))
     if unit is not None:
         shapes.append(s.Arrow(seen(*unit), start, s.UNIT, "heavy"))
-    knob = (view.left * 0.87, -reach * 0.88)
+    knob = (view.left * 0.87, -reach * 0.82)
     shapes.append(s.Label("turn", knob, s.MUTED, toward=(1, 0)))
     return s.Panel(view, shapes, [s.Handle(knob, "Turn the 3D view", ("turn", "tilt"), s.MUTED, kind="turn")])
 

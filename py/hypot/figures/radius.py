@@ -81,14 +81,14 @@ def scene(p: Parameters) -> s.Scene:
         s.Handle(point, "The point", ("x", "y"), s.DISTANCE),
         s.Handle(edge, "The circle's edge", ("r",), s.RADIUS, kind="radius"),
     ]
-    view = s.plane(max(6, abs(p.x) * 0.84, abs(p.y), p.r), aspect=0.84)
+    view = s.plane(max(5.3, abs(p.x) * 0.72, abs(p.y), p.r), aspect=0.72)
     gauges = [
         *gauge(2.25, "d", d, "r", p.r, by_root),
         *gauge(0.45, "d²", d_squared, limit_name, limit, by_square),
     ]
     d_squared_text, limit_text = compared(d_squared, limit, 2, number)
     return s.Scene(
-        panels=[s.Panel(view, shapes, handles), s.Panel(s.View(-0.1, 2.1, -0.3, 3.3, aspect=0.36), gauges)],
+        panels=[s.Panel(view, shapes, handles), s.Panel(s.View(-0.1, 2.1, -0.35, 3.35, aspect=0.28), gauges)],
         readouts={
             "d": s.Readout(compared(d, p.r, 4, number)[0], "d", s.DISTANCE, wide=True),
             "by_root": s.Readout(str(by_root), f"d {sign} r"),

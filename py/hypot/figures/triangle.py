@@ -22,7 +22,7 @@ def at_other_sizes(across: float, up: float) -> s.Table:
     for size in (1e-200, 1e-100, 1, 1e100, 1e200):
         x, y = across * size, up * size
         rows.append((f"{size:g}", f"{length((x, y)):.3g}", f"{sqrt(x * x + y * y):.3g}"))
-    return s.Table("The same triangle at other sizes", ("scaled by", "hypot(x, y)", "sqrt(x*x + y*y)"), rows)
+    return s.Table("The same triangle at other sizes", ("scaled by", "hypot(x, y)", "sqrt(x*x + y*y)"), rows, code=True)
 
 
 def scene(p: Parameters) -> s.Scene:
@@ -50,7 +50,7 @@ def scene(p: Parameters) -> s.Scene:
         s.Label("B", b, s.INK, toward=(right, above)),
     ]
     handles = [s.Handle(a, "Point A", ("ax", "ay"), snap=0.5), s.Handle(b, "Point B", ("bx", "by"), snap=0.5)]
-    view = s.plane(max(4, *map(abs, p)), aspect=0.9)
+    view = s.plane(max(3.5, abs(p.ax) * 0.8, abs(p.bx) * 0.8, abs(p.ay), abs(p.by)), aspect=0.8)
 
     return s.Scene(
         panels=[s.Panel(view, shapes, handles)],

@@ -10,8 +10,8 @@ from hypot.vectors import length, normalize
 
 
 class Parameters(NamedTuple):
-    x: Annotated[float, Slider("x", -4, 4, role=s.X)] = 2
-    y: Annotated[float, Slider("y", -3, 3, role=s.Y)] = 1.5
+    x: Annotated[float, Slider("x", -4.6, 4.6, role=s.X)] = 2
+    y: Annotated[float, Slider("y", -3.5, 3.5, role=s.Y)] = 1.5
 
 
 def scene(p: Parameters) -> s.Scene:

@@ -4,6 +4,7 @@ from math import atan2, cos, pi, sin
 
 from hypot.engine.drawing.obstacles import Box, Trail, crossings, overlaps
 from hypot.engine.drawing.pen import FONT_SIZES, WIDTH, Pen, words
+from hypot.formats import typeset
 from hypot.scene import Label
 
 # Widths in ems, as in the widest face that a system is likely to use. Every other character is 0.7.
@@ -17,7 +18,7 @@ _ON_WORDS = 100  # lying on other words is as bad as lying on this many lines
 
 def half_size(text: str, font: str) -> tuple[float, float]:
     size = FONT_SIZES[font]
-    ems = 0.61 * len(text) if font == "code" else sum([_WIDTHS.get(character, 0.7) for character in text])
+    ems = 0.61 * len(text) if font == "code" else sum([_WIDTHS.get(character, 0.7) for character in typeset(text)])
     return ems * (0.92 if font == "small" else 1) * size / 2, size * 0.55
 
 
@@ -33,7 +34,7 @@ def place_label(pen: Pen, label: Label, taken: list[Box], trails: list[Trail], m
     """
     px, py = pen.place(label.at)
     across, up = half_size(label.text, "label")
-    left, right = across + 20 + margin * 1.6, WIDTH - across - 20
+    left, right = across + 20 + margin * 2, WIDTH - across - 20
     top, bottom = up + 20, pen.height - up - 20 - margin
     wanted = atan2(-label.toward[1] if pen.up > 0 else label.toward[1], label.toward[0])
     best, least = (px, py, across, up), 10**9

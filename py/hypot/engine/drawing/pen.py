@@ -9,7 +9,7 @@ from json import dumps
 from math import ceil, floor, hypot
 from typing import Any
 
-from hypot.formats import short
+from hypot.formats import short, typeset
 from hypot.scene import (
     FAINT,
     MUTED,
@@ -64,6 +64,7 @@ def path(outline: str, role: str, stroke: Stroke, fill: float = 0) -> str:
 
 
 def words(text: str, role: str, x: float, y: float, align: str, font: str) -> str:
+    text = text if font == "code" else typeset(text)
     return f'["text",{dumps(text)},"{role}",{int(x)},{int(y)},"{align}","{font}"]'
 
 
