@@ -6,18 +6,18 @@ import { Pointer, type Press } from "../../static/js/figure/pointer.ts";
 function pressed(press: Partial<Press>) {
   const sent: Drag[] = [];
   const pointer = new Pointer((drag) => sent.push(drag));
-  pointer.press({ pointer: 1, at: [0.5, 0.5], touch: false, knob: false, zone: -1, ...press });
+  pointer.press({ pointer: 1, at: [0.5, 0.5], mayScroll: false, knob: false, zone: -1, ...press });
   return { pointer, sent };
 }
 
-test("a mouse anywhere, or a finger on a knob or a zone, drags at once", () => {
-  for (const press of [{}, { touch: true, knob: true }, { touch: true, zone: 0 }]) {
+test("a mouse anywhere, or a finger on a knob or a stick, drags at once", () => {
+  for (const press of [{}, { knob: true }, { zone: 0 }]) {
     assert.equal(pressed(press).sent.length, 1);
   }
 });
 
-test("a finger on empty space scrolls, taps or drags sideways", () => {
-  const [scroll, tap, side] = [1, 2, 3].map(() => pressed({ touch: true }));
+test("a finger on an outline scrolls, taps or drags sideways", () => {
+  const [scroll, tap, side] = [1, 2, 3].map(() => pressed({ mayScroll: true, zone: 0 }));
   scroll.pointer.move(1, [0.53, 0.6]);
   scroll.pointer.release(1, true);
   tap.pointer.release(1, false);
@@ -30,7 +30,7 @@ test("a finger on empty space scrolls, taps or drags sideways", () => {
 
 test("a second finger neither takes a drag over nor ends it, and a cancelled drag ends where it was", () => {
   const { pointer, sent } = pressed({ knob: true });
-  pointer.press({ pointer: 2, at: [0, 0], touch: true, knob: true, zone: -1 });
+  pointer.press({ pointer: 2, at: [0, 0], mayScroll: false, knob: true, zone: -1 });
   pointer.move(2, [0.1, 0.1]);
   pointer.release(2, false);
   pointer.move(1, [0.6, 0.5]);

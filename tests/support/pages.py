@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-FIGURES = ("move", "line", "triangle", "unit", "normalize", "chase", "direction", "stick", "radius", "agreement")
-FIGURES += ("nan", "circles", "crowd", "arena")
+FIGURES = ("race", "move", "line", "triangle", "unit", "normalize", "chase", "direction", "stick", "radius")
+FIGURES += ("agreement", "nan", "circles", "crowd", "arena")
 CSP = "default-src 'none'; script-src 'self' 'unsafe-eval'; style-src 'self'; connect-src 'self'; font-src 'self'; img-src 'self'; frame-src 'self'"
 
 

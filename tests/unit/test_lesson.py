@@ -100,17 +100,37 @@ def test_each_question_has_one_right_answer_and_a_reason_for_every_one(page):
         assert all(len(words(reason)) > 40 for reason in reasons)
 
 
+def test_words_met_elsewhere_and_the_vec_are_each_introduced_once(site, page):
+    prose = words(without(page, r"<figure .*?</figure>", r"<pre.*?</pre>", r"<template.*?</template>"))
+    for term in ("components", "scalar", "delta in Godot", "Time.deltaTime", "arrives as a Vec"):
+        assert prose.count(term) == 1, term
+    assert site["part/diagonal.html"].count(b"arrives as a") == site["exercise/tilt.html"].count(b"arrives as a") == 1
+
+
+def test_a_negative_number_has_a_minus_sign_unless_it_is_code(site):
+    code = (r"<(code|pre|textarea|template|py-config)\b.*?</\1>", r'<(\w+)[^>]* translate="no".*?</\2>')
+    for name in (name for name in site if name.endswith(".html")):
+        text = html.unescape(re.sub("<[^>]*>", " ", without(site[name].decode(), *code)))
+        assert re.findall(r".{0,20}[ (]-\d.{0,20}", text) == [], name
+
+
+def test_a_link_to_another_site_does_not_replace_the_lesson(page):
+    outward = re.findall(r'<a [^>]*href="https:[^>]*>', page)
+    assert outward
+    assert all('target="_blank"' in link for link in outward)
+
+
 def test_the_numbers_in_the_prose(page):
     prose = words(page)
     for expected in (
-        "The difference is -42",
+        "The difference is −42",
         "hypotenuse, and that is 10",
         "1e-20005e-200",
         "1e+200inf5e+200",
         "its hypotenuse is 15. A second one stands on that and rises by 8, so its hypotenuse is 17",
         "is not zero but 0.000000000000000056",
         "0.3, or 5.55e-17",
-        "your hero covers 8.49",
+        "that runner covers 8.49",
         "30°(1, 0.58)1.15515.5%",
         "73.2% too fast",
         "(6, 8)10100FalseTrue",

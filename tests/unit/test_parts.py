@@ -23,8 +23,8 @@ def held(page, what):
 
 def test_the_parts_hold_the_whole_lesson_between_them_and_lead_to_each_other(site):
     pages = [site[f"part/{id}.html"] for id in PARTS]
-    for what in ("data-figure", "data-exercise"):
-        assert [name for page in pages for name in held(page, what)] == held(site["index.html"], what)
+    for what, in_opening in (("data-figure", ["race"]), ("data-exercise", [])):
+        assert in_opening + [name for page in pages for name in held(page, what)] == held(site["index.html"], what)
     for n, page in enumerate(pages):
         assert re.findall(rb'<h2 id="(\w+)"', page) == [PARTS[n].encode()]
         assert page.count(b"data-export") == 1
@@ -41,6 +41,9 @@ def test_a_package_holds_just_its_parts_and_no_dead_link(build, site, chosen):
     assert re.findall(r'<h2 id="(\w+)"', page.decode()) == chosen
     assert page.count(b"data-export") == 1
     assert (b'class="lead"' in page) == (chosen == PARTS)
+    assert ("race" in held(page, "data-figure")) == ("diagonal" in chosen)
+    assert page.count(b"<h1") == 1
+    assert page.count(b"<div") == page.count(b"</div>")
     assert page.count(b"<a ") == page.count(b"</a>")
     assert not re.search(rb"[\x00-\x08\x1a]", page)
     assert dead_links(package) == []

@@ -81,7 +81,7 @@ def scene(p: Parameters) -> s.Scene:
         s.Handle(point, "The point", ("x", "y"), s.DISTANCE),
         s.Handle(edge, "The circle's edge", ("r",), s.RADIUS, kind="radius"),
     ]
-    view = s.plane(max(5.3, abs(p.x) * 0.72, abs(p.y), p.r), aspect=0.72)
+    view = s.plane(max(5.2, abs(p.x) * 0.72, abs(p.y), p.r), aspect=0.72)
     gauges = [
         *gauge(2.25, "d", d, "r", p.r, by_root),
         *gauge(0.45, "d²", d_squared, limit_name, limit, by_square),

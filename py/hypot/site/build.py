@@ -137,7 +137,8 @@ class Build:
         needed: list[kit.Piece] = [([], name) for name in self.hashed]
         for part in (outline.opening, *outline.parts):
             names = [f"embed/{name}.html" for name in part.figures] + [f"exercise/{n}.html" for n in part.exercises]
-            needed += [([part.id] if part.id else [], name) for name in names]
+            needs = part.id or outline.opening_needs
+            needed += [([needs] if needs else [], name) for name in names]
         page = self.page("index.html", "lesson.html", "lesson", True, relink=links.packaged)
         manifest = self.jinja.get_template("imsmanifest.xml").render(
             files=[([], "index.html"), *needed], title=kit.TITLE, id=f"hypot-{self.name}".rstrip("-")

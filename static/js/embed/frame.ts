@@ -3,10 +3,10 @@ import type { Figure } from "../figure/figure.ts";
 import { find } from "../find.ts";
 import { tellHost } from "./messages.ts";
 
-const LEAST_STAGE = 0.75; // how far the picture gives way before the words do
+const LEAST_STAGE = 0.6; // how far the picture gives way before the words do
 const LEAST_SCALE = 0.05;
 const LEAST_SCALE_WITH_CODE = 0.7; // under this, open source panels scroll instead
-const PHONE = 480; // pixels: in a narrower frame nothing is made smaller, as it could not be read
+const ONE_COLUMN = 592; // pixels: in a narrower frame only the picture gives way, as smaller words could not be read
 
 /** Leaves the layout at the largest value between low and high that fits. */
 function largest(low: number, high: number, fits: (value: number) => boolean): void {
@@ -34,10 +34,10 @@ export function fitFrame(figure: Figure | undefined): void {
   /** Says whether it now fits. */
   function shrink(): boolean {
     html.classList.add("tight");
-    if (innerWidth < PHONE) return fits(1, 1);
     const least = main.querySelector("details[open]") ? LEAST_SCALE_WITH_CODE : LEAST_SCALE;
     if (fits(LEAST_STAGE, 1)) largest(LEAST_STAGE, 1, (stage) => fits(stage, 1));
-    else if (fits(LEAST_STAGE, least)) largest(least, 1, (scale) => fits(LEAST_STAGE, scale));
+    else if (innerWidth >= ONE_COLUMN && fits(LEAST_STAGE, least))
+      largest(least, 1, (scale) => fits(LEAST_STAGE, scale));
     else return fits(LEAST_STAGE, 1);
     return true;
   }

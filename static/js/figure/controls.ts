@@ -3,6 +3,7 @@ import { setText } from "../dom.js";
 import { find, findAll } from "../find.ts";
 import type { Values } from "./messages.ts";
 import { parse, type Query, type Spec, takes } from "./parameters.ts";
+import { typeset } from "./typeset.ts";
 
 /** A value that cannot be meant: its parameter, what that takes, and what is used instead. */
 export type Problem = [name: string, takes: string, instead: string];
@@ -32,6 +33,9 @@ export class Controls {
     for (const button of findAll(root, "[data-set]")) {
       button.addEventListener("click", () => this.set(JSON.parse(button.dataset.set ?? "{}")));
     }
+    for (const button of findAll(root, "[data-swap]")) {
+      button.addEventListener("click", () => this.swap(button.dataset.swap?.split(" ") ?? []));
+    }
     for (const fieldset of findAll<HTMLFieldSetElement>(root, "fieldset[disabled]")) fieldset.disabled = false;
   }
 
@@ -43,6 +47,14 @@ export class Controls {
   set(values: Values): void {
     const changed = Object.entries(values).filter(([name, text]) => this.#put(name, text));
     if (changed.length) this.#onChange();
+  }
+
+  swap([first, second]: string[]): void {
+    this.set({ [first]: this.values[second], [second]: this.values[first] });
+  }
+
+  spec(name: string): Spec | undefined {
+    return this.#controls.get(name)?.spec;
   }
 
   /** Takes what Python changed, except where the learner has changed it since the request went. */
@@ -92,7 +104,8 @@ export class Controls {
     if (this.values[name] === text) return false;
     this.values[name] = text;
     if (spec.kind === "Slider") {
-      setText(input.nextElementSibling, Number(Number(text).toPrecision(text.includes("e") ? 1 : 5)) + spec.unit);
+      const rounded = Number(Number(text).toPrecision(text.includes("e") ? 1 : 5));
+      setText(input.nextElementSibling, typeset(rounded + spec.unit));
     }
     return true;
   }

@@ -9,7 +9,9 @@ import { Handles } from "./handles.ts";
 import type { Frame, Request, Source, Words } from "./messages.ts";
 import { Notices } from "./notices.ts";
 import type { Query } from "./parameters.ts";
+import { Player } from "./player.ts";
 import { Poster } from "./poster.ts";
+import { onWordsPressed, type Press } from "./presses.ts";
 import { Readouts } from "./readouts.ts";
 
 const BETWEEN_WORDS = 300; // milliseconds, while a game runs: nobody reads faster, and each change costs a paint
@@ -39,6 +41,7 @@ export class Figure {
   readonly #words: Readouts;
   readonly #poster: Poster;
   readonly #game: Game | undefined;
+  readonly #player: Player;
   #source: Source | undefined;
   #edited: Source | undefined;
   #frame: Frame | undefined;
@@ -68,6 +71,7 @@ export class Figure {
       if (root.dataset.state !== "live") this.#showPoster(root.dataset.state);
       void this.#exchange.ask();
     });
+    this.#player = new Player(root, this.controls, () => this.visible && root.dataset.state === "live");
     let onUse = () => {};
     this.used = new Promise((resolve) => {
       onUse = resolve;
@@ -76,6 +80,7 @@ export class Figure {
     this.#handles = new Handles(find(root, ".stage"), Boolean(keys), (gesture) => {
       onUse();
       this.#touch();
+      this.#player.pause();
       this.#exchange.gesture(gesture);
     });
     const takeFocus = () => this.#handles.focus(0);
@@ -93,11 +98,14 @@ export class Figure {
         this.#exchange.act(button.dataset.action ?? "");
       });
     }
+    onWordsPressed(root, name, (press) => this.#press(press));
     this.seen = new Promise((resolve) => {
       this.wake = resolve;
       new IntersectionObserver((entries) => {
         this.visible = Boolean(entries.at(-1)?.isIntersecting);
         if (this.visible) resolve();
+        if (this.visible) this.#player.goOn();
+        else this.#player.pause();
         if (this.visible && !this.#frame) this.canvas.show([]); // sized now, while there is time to spare
         if (this.visible && this.#frame?.moving && this.#running) this.#askSoon();
       }).observe(body);
@@ -128,6 +136,15 @@ export class Figure {
     this.notices.note([...this.controls.configure(query), ...others]);
     if (code === undefined) return;
     for (const panel of findAll<HTMLDetailsElement>(this.root, "details.source")) panel.open = code;
+  }
+
+  #press({ set, swap, action, play }: Press): void {
+    this.#player.pause();
+    if (set) this.controls.set(set);
+    if (swap) this.controls.swap(swap);
+    if (this.#game) this.#handles.focus(0);
+    if (action) this.#exchange.act(action);
+    if (play) this.#player.play(play);
   }
 
   #choose(): Promise<void> {
@@ -190,6 +207,7 @@ export class Figure {
     this.canvas.show(JSON.parse(frame.drawing));
     this.#handles.place(frame.handles);
     this.#handles.focus(frame.picked);
+    this.#player.goOn();
     clearTimeout(this.#later);
     const wait = moving && this.#game ? this.#wordsAt + BETWEEN_WORDS - performance.now() : 0;
     if (wait > 0) this.#later = setTimeout(() => this.#showWords(frame), wait + 50);

@@ -30,6 +30,8 @@ export class Handles {
     stage.addEventListener("lostpointercapture", ({ pointerId, target }) => {
       if (target === stage) this.#pointer.release(pointerId, true); // else a touch's own capture is passing to it
     });
+    // The browser would bring in just the knob, and a game takes the arrow keys that could scroll to the rest.
+    stage.addEventListener("keyup", ({ key }) => key === "Tab" && stage.scrollIntoView({ block: "nearest" }));
     if (game) stage.addEventListener("click", () => this.focus(0));
     else stage.addEventListener("keydown", (event) => this.#key(event, send));
   }
@@ -69,9 +71,9 @@ export class Handles {
     this.#pointer.press({
       pointer: event.pointerId,
       at: this.#locate(event),
-      touch: event.pointerType === "touch",
       knob: handle !== undefined,
       zone: Number(zone ?? -1),
+      mayScroll: event.pointerType === "touch" && getComputedStyle(event.target as HTMLElement).touchAction !== "none",
     });
     if (!this.dragging) return;
     event.preventDefault();

@@ -3,7 +3,7 @@
 
 /** A control, as hypot.controls describes it, with its default as text. */
 export type Spec = { default: string } & (
-  | { kind: "Slider"; low: number; high: number; step: number; unit: string; wraps: boolean }
+  | { kind: "Slider"; low: number; high: number; step: number; unit: string; wraps: boolean; play?: number }
   | { kind: "Choice"; options: Record<string, string> }
   | { kind: "Switch" | "Typed" }
 );

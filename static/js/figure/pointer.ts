@@ -6,7 +6,8 @@ const SLOP = 0.02; // stage widths that a finger moves sideways before it counts
 export interface Press {
   pointer: number;
   at: Place;
-  touch: boolean;
+  /** It is a finger, on something that lets the page scroll. */
+  mayScroll: boolean;
   knob: boolean;
   zone: number;
 }
@@ -14,7 +15,7 @@ export interface Press {
 export class Pointer {
   readonly #send: (drag: Drag) => void;
   #count = 0;
-  /** A finger on empty space is undecided: it may be about to scroll the page. */
+  /** A finger on empty space or an outline is undecided: it may be about to scroll the page. */
   #held: { pointer: number; drag: Drag; undecided: boolean } | undefined;
 
   constructor(send: (drag: Drag) => void) {
@@ -25,10 +26,10 @@ export class Pointer {
     return this.#held?.undecided === false;
   }
 
-  press({ pointer, at, touch, knob, zone }: Press): void {
+  press({ pointer, at, mayScroll, knob, zone }: Press): void {
     if (this.dragging) return;
     const drag: Drag = { kind: "drag", id: ++this.#count, start: at, to: at, knob, zone, done: false };
-    this.#held = { pointer, drag, undecided: touch && !knob && zone < 0 };
+    this.#held = { pointer, drag, undecided: mayScroll };
     if (this.dragging) this.#send(drag);
   }
 

@@ -2,8 +2,14 @@
 import { setText } from "../dom.js";
 import { find, findAll } from "../find.ts";
 import type { Words } from "./messages.ts";
+import { readable, typeset } from "./typeset.ts";
 
 const QUIET_BEFORE_SPEAKING = 700; // milliseconds
+
+/** Code keeps its hyphens. */
+function write(node: Element | undefined, text: string): void {
+  setText(node, text.includes("-") && !node?.closest("[translate=no]") ? typeset(text) : text);
+}
 
 export class Readouts {
   /** As the build wrote them. */
@@ -12,10 +18,12 @@ export class Readouts {
   readonly #slots: { node: Element; name: string; label: Element | null }[];
   readonly #cells: HTMLElement[][][];
   readonly #description: HTMLElement;
+  readonly #presses: string; // a selector for the words that work this figure
   #speech: ReturnType<typeof setTimeout> | undefined;
 
   constructor(root: HTMLElement, figure: string) {
     this.#root = root;
+    this.#presses = `[data-press="${figure}"]`;
     this.#description = find(root, ".description span");
     this.#cells = findAll<HTMLTableSectionElement>(root, ".figure-body tbody").map(({ rows }) =>
       [...rows].map(({ cells }) => [...cells]),
@@ -37,15 +45,15 @@ export class Readouts {
   show({ readouts, cells, description }: Words): void {
     for (const { node, name, label } of this.#slots) {
       const [text, words] = readouts[name] ?? ["", ""];
-      setText(node, text);
+      write(node, text);
       if (label && words) setText(label, words);
     }
     cells.forEach((rows, t) => {
       rows.forEach((row, r) => {
-        for (const [c, text] of row.entries()) setText(this.#cells[t]?.[r]?.[c], text);
+        for (const [c, text] of row.entries()) write(this.#cells[t]?.[r]?.[c], text);
       });
     });
-    setText(this.#description, description);
+    setText(this.#description, readable(description));
   }
 
   blank(): void {
@@ -57,7 +65,8 @@ export class Readouts {
     clearTimeout(this.#speech);
     if (dragging) return;
     this.#speech = setTimeout(() => {
-      if (this.#root.matches(":focus-within")) setText(find(this.#root, ".spoken"), this.#description.textContent);
+      const inUse = this.#root.matches(":focus-within") || document.activeElement?.matches(this.#presses);
+      if (inUse) setText(find(this.#root, ".spoken"), this.#description.textContent);
     }, QUIET_BEFORE_SPEAKING);
   }
 }

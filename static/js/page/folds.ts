@@ -19,7 +19,15 @@ function openForPrint(): void {
   addEventListener("afterprint", closeAgain, { once: true });
 }
 
+/** The open list of contents would lie over whatever has the focus next. */
+function closeWhenLeft(list: HTMLElement): void {
+  list.parentElement?.addEventListener("focusout", ({ relatedTarget }) => {
+    if (relatedTarget instanceof Node && !list.parentElement?.contains(relatedTarget)) list.togglePopover(false);
+  });
+}
+
 export function setUpFolds(): void {
+  for (const list of document.querySelectorAll<HTMLElement>("[popover]")) closeWhenLeft(list);
   reveal(location.hash);
   addEventListener("hashchange", () => reveal(location.hash));
   // A link to where the address already points sends no hashchange.

@@ -3,6 +3,7 @@ import { findAll } from "../find.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { setUpContents } from "./contents.ts";
 import { setUpFolds } from "./folds.ts";
+import { setUpPinning } from "./pinning.ts";
 import { setUpPredict } from "./predict.ts";
 import { followReading } from "./seen.ts";
 import { setUpTabs } from "./tabs.ts";
@@ -14,4 +15,5 @@ export function setUpReading(record: LearnerRecord): void {
   setUpFolds();
   const parts = findAll(document, ".lesson main > section");
   if (parts.length) followReading(parts, record);
+  setUpPinning();
 }

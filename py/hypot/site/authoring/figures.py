@@ -59,6 +59,8 @@ def _parameter_fault(figure: Figure, name: str) -> str:
         return f"{name} cannot be set by a link. Rename it in small letters, and not as any of: {', '.join(RESERVED)}."
     if isinstance(control, Slider) and not (control.low < control.high and control.step > 0):
         return f"The slider of {name} cannot move. Give it a low end, then a higher one, and a step above 0."
+    if isinstance(control, Slider) and not (isinstance(control.play, int | float) and control.play >= 0):
+        return f"The slider of {name} has play={control.play!r}. Give it the seconds that it takes from end to end."
     if name not in figure.defaults():
         return f"{name} has no default. Add `= VALUE` to the end of this line."
     fault = misfit(control, figure.defaults()[name])
@@ -166,6 +168,14 @@ def _check_scenes(figure: Figure, path: Path, files: Collection[Path]) -> None:
             mathml(formula, readouts=first.readouts)
 
 
+def _check_swap(figure: Figure, words: str, names: tuple[str, str], path: Path) -> None:
+    controls = [figure.controls().get(name) for name in names]
+    ranges = [(control.low, control.high) for control in controls if isinstance(control, Slider)]
+    if not (len(names) == len(ranges) == 2 and ranges[0] == ranges[1]):
+        fault = f"The swap “{words}” needs the names of two sliders that have the same range."
+        raise AuthorError(fault, path, line_with(path, f'"{words}"', "swaps"))
+
+
 def check_figure(figure: object, path: Path, files: Collection[Path]) -> Figure:
     if not isinstance(figure, Figure):
         raise AuthorError("This file needs `FIGURE = Figure(...)`.", path, line_of(path, "FIGURE"))
@@ -181,5 +191,7 @@ def check_figure(figure: object, path: Path, files: Collection[Path]) -> Figure:
             raise AuthorError(fault, path, line_of(path, f"{name}:"))
     for words, values in figure.presets.items():
         check_values(figure, values, f"The preset “{words}”", path, line_with(path, f'"{words}"', "presets"))
+    for words, names in figure.swaps.items():
+        _check_swap(figure, words, names, path)
     _check_scenes(figure, path, files)
     return figure

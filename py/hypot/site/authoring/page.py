@@ -34,6 +34,10 @@ def check_page(lesson: Lesson, outline: Outline) -> None:
         if not ID.fullmatch(part.id):
             cure = 'Write {{ heading(2, "ID", "Its title") }}, with letters, digits and - in the ID.'
             raise mistake(f"A part needs an id for its address. {cure}", f'"{part.title}"', f">{part.title}<", "<h2")
+    part_ids = [part.id for part in outline.parts]
+    if outline.opening_needs not in ("", *part_ids):
+        words = f"The opening leads up to “{outline.opening_needs}”, which is no part."
+        raise mistake(f"{words} {choices(outline.opening_needs, part_ids)}", "hypot-opening")
     everything = (outline.opening, *outline.parts)
     ids = Counter([*TAKEN, *(id for part in everything for id in part.ids)])
     for id in (id for id, count in ids.items() if count > 1):
@@ -43,11 +47,13 @@ def check_page(lesson: Lesson, outline: Outline) -> None:
             raise mistake(words, f'{kind}("{name}"', f"{kind}('{name}'", last=True)
         raise mistake(f"The id “{id}” is already in use. Choose another.", f'2, "{id}"', f'"{id}"', last=True)
     for part in everything:
+        for name in (name for name in part.pressed if name not in part.figures):
+            words = f"These words work the figure {name}, which is not in their part. Move one to the other."
+            raise mistake(words, f'press("{name}"', f"press('{name}'")
         for link in links.INNER_LINK.finditer(part.html):
             if unquote(link[2]) not in ids:
-                headings = [part.id for part in outline.parts]
                 raise mistake(
-                    f"Nothing on the page has the id “{link[2]}”. {choices(link[2], headings)}", f"#{link[2]}"
+                    f"Nothing on the page has the id “{link[2]}”. {choices(link[2], part_ids)}", f"#{link[2]}"
                 )
 
 

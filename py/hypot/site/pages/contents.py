@@ -15,7 +15,7 @@ from hypot.site.authoring.errors import AuthorError, blaming, choices, line_of, 
 from hypot.site.authoring.exercises import check_exercise
 from hypot.site.authoring.figures import check_figure, check_values
 from hypot.site.files import Files
-from hypot.site.pages import listings
+from hypot.site.pages import listings, presses
 from hypot.site.pages.posters import Poster, poster
 
 Made = TypeVar("Made")
@@ -63,6 +63,10 @@ class Contents:
         if name not in shown.scene.readouts:
             raise AuthorError(f"The figure {figure} has no readout “{name}”. {choices(name, shown.scene.readouts)}")
         return shown.scene.readouts[name], shown.room[name]
+
+    def press(self, figure: str, words: str, then: str = "", /, **values: Value) -> tuple[str, str, presses.Press]:
+        shown = self.figures.get(figure) or self._poster(figure, {})
+        return figure, words, presses.press(shown, words, then, values)
 
     def exercise(self, name: str) -> Exercise:
         if name not in self.exercises:

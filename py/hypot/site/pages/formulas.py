@@ -10,6 +10,7 @@ from fontTools import subset
 from latex2mathml.converter import convert
 from markupsafe import Markup
 
+from hypot.formats import typeset
 from hypot.scene import Readout
 from hypot.site import files, npm
 from hypot.site.cache import cached
@@ -28,7 +29,7 @@ def mathml(latex: str, block: bool = False, figure: str = "", readouts: Mapping[
         if "class" in node.attrib:
             node.set("class", f"q-{node.get('class')}")
         if slot := re.fullmatch(r"@(\w+)", node.text or ""):
-            node.tag, node.text = "mn", readouts[slot[1]].text
+            node.tag, node.text = "mn", typeset(readouts[slot[1]].text)
             node.set("data-readout", f"{figure}.{slot[1]}")
     return Markup(ElementTree.tostring(root, encoding="unicode", short_empty_elements=False))
 

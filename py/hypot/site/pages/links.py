@@ -14,6 +14,7 @@ from hypot.site.pages.outline import Outline, Part
 
 INNER_LINK = re.compile(r"""(<a\s[^>]*?href=["']?)#([^"'\s>]+)([^>]*>)(.*?)(</a>)""", re.DOTALL)
 LEAD = re.compile(r'<p class="lead">.*?</p>', re.DOTALL)
+OUTER_LINK = re.compile(r"""<a(?![^>]*\starget=)(?=[^>]*\shref=["']?(?:https?:)?//)""")
 RELATIVE = re.compile(
     r"""(<\w[^<>]*?\s(?:href|src|poster)=["']?+)(?![\w+.-]+:|[#/?])((?<=")[^"#?]+|(?<=')[^'#?]+|(?<==)[^\s>#?]+)"""
 )
@@ -30,6 +31,7 @@ def placed(html: str, root: str, folder: str, files: Collection[str]) -> Markup:
         name = file_named(link[2])
         return link[1] + (folder + quote(name) if name in files else root + link[2])
 
+    html = OUTER_LINK.sub('<a target="_blank"', html)  # in a course's frame, another site would replace the lesson
     return Markup(RELATIVE.sub(replace, html))
 
 

@@ -21,6 +21,7 @@ class Part:
     ids: list[str] = field(default_factory=list)
     figures: list[str] = field(default_factory=list)
     exercises: list[str] = field(default_factory=list)
+    pressed: list[str] = field(default_factory=list)  # the figures that its words work
     has_export: bool = False
 
 
@@ -43,6 +44,11 @@ class Outline(HTMLParser):
         self.opening.html = STYLES.sub("", self.opening.html)
         for part in self.parts:
             part.title = " ".join(part.title.split())
+
+    @property
+    def opening_needs(self) -> str:
+        """The part that the opening leads up to, if it names one. A package without that part leaves it out."""
+        return self.meta.get("hypot-opening", "")
 
     def holder(self, id: str) -> Part | None:
         return next((part for part in (self.opening, *self.parts) if id in part.ids), None)
@@ -70,6 +76,8 @@ class Outline(HTMLParser):
             self._part, self._style, self._within = Part(given.get("id", ""), style=self._style), "", tag
             self.parts.append(self._part)
         part = self._part
+        if "data-press" in given:
+            part.pressed.append(given["data-press"])
         part.has_export |= "data-export" in given
         for name, found in (("id", part.ids), ("data-figure", part.figures), ("data-exercise", part.exercises)):
             if name in given:

@@ -20,15 +20,23 @@ from hypot.site.packaging.kit import only
 from hypot.site.pages import listings
 from hypot.site.pages.contents import Contents
 from hypot.site.pages.formulas import mathml
+from hypot.site.pages.spreads import spreads
 from hypot.site.paths import PACKAGE, STATIC
 
 EXERCISE_HEIGHT = 620  # pixels: room for the task, the starter and a verdict
 # What a lesson's page may use with no import.
 TAGS = {
     "prose.html": "m formula vec heading live predict answer deeper if_edited listing from_vectors from_uses from_file",
-    "figure.html": "figure",
+    "figure.html": "figure press",
     "workbench.html": "exercise your_work",
 }
+VECTOR = re.compile(r"\([−\d.e+-]+(, [−\d.e+-]+)+\)")
+BOX_AND_STOP = re.compile(
+    r"""(<button type="button" data-press=((?!</button>).)*</button>"""
+    r"""|<span class="live [^>]*><span [^>]*>[^<]*</span></span>)"""
+    r"[.,:;]"
+)
+ABOUT_VEC = re.compile(r'<span class="about-vec">.*?</span>', re.DOTALL)
 
 
 def compact(value: Any) -> str:
@@ -48,12 +56,28 @@ def float32(value: float) -> float:
     return array("f", [value])[0]
 
 
+def readable(text: str) -> str:
+    """With real minus signs, and no line break inside a vector. static/js/figure/typeset.ts does the same."""
+    return VECTOR.sub(lambda found: found[0].replace(" ", "\N{NO-BREAK SPACE}"), formats.typeset(text))
+
+
 def ticked(text: str) -> Markup:
     """Text in which `this` is code."""
     parts = re.split("`([^`]*)`", text)
     return Markup("").join(
-        Markup('<code translate="no">%s</code>') % part if n % 2 else part for n, part in enumerate(parts)
+        Markup('<code translate="no">%s</code>') % part if n % 2 else readable(part) for n, part in enumerate(parts)
     )
+
+
+def punctuated(html: str) -> Markup:
+    """A browser would start a line with the comma that follows a button or a live number."""
+    return Markup(BOX_AND_STOP.sub(r'<span class="whole">\g<0></span>', html))
+
+
+def vec_once(html: str) -> Markup:
+    """Only the first exercise on a page says what a Vec is."""
+    first = ABOUT_VEC.search(html)
+    return Markup(ABOUT_VEC.sub(lambda found: found[0] if first and found.start() == first.start() else "", html))
 
 
 def template(folder: Path, name: str) -> tuple[str, str, None] | None:
@@ -95,6 +119,11 @@ def environment(contents: Contents, folder: Path) -> Environment:
         compact=compact,
         texts=texts,
         ticked=ticked,
+        typeset=formats.typeset,
+        readable=readable,
+        spreads=spreads,
+        punctuated=punctuated,
+        vec_once=vec_once,
         highlight=listings.highlight,
     )
     for file, names in TAGS.items():
