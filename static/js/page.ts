@@ -8,6 +8,7 @@ import { Figure } from "./figure/figure.ts";
 import { type Query, readQuery, switchValue } from "./figure/parameters.ts";
 import { findAll } from "./find.ts";
 import { keepOffline } from "./offline.js";
+import { Card } from "./practice/card.ts";
 import { forgetSnapshot, startPythons } from "./pythons/pythons.ts";
 import { Projector } from "./share/present.ts";
 import { setUpSharing } from "./share/share.ts";
@@ -19,7 +20,7 @@ import { setUpWork } from "./work.ts";
 const startFigures = startPythons();
 const html = document.documentElement;
 const query = readQuery(location.search);
-const framed = window.parent !== window && ["figure", "exercise"].includes(site.page ?? "");
+const framed = window.parent !== window && ["figure", "exercise", "practice"].includes(site.page ?? "");
 
 function setTheme(query: Query): Problem[] {
   if (!query.has("theme")) return [];
@@ -30,7 +31,7 @@ function setTheme(query: Query): Problem[] {
 }
 
 /** Sets what the query names, and nothing else. */
-function configure(figures: Figure[], projectors: Projector[], query: Query): void {
+function configure(figures: Figure[], projectors: Projector[], cards: Card[], query: Query): void {
   if (!query.size) return;
   const problems = setTheme(query);
   const [code, present] = ["code", "present"].map((name) => {
@@ -42,6 +43,11 @@ function configure(figures: Figure[], projectors: Projector[], query: Query): vo
   for (const figure of figures) {
     figure.configure(query, code, problems);
     figure.canvas.restyle();
+  }
+  if (present !== undefined && site.page === "practice") html.classList.toggle("enlarged", present);
+  for (const card of cards) {
+    card.configure(query, problems);
+    card.figure.canvas.restyle();
   }
 }
 
@@ -58,17 +64,18 @@ async function setUp(): Promise<void> {
   const figures = findAll(document, "figure[data-figure]").map((root) => new Figure(root));
   Object.assign(window, { hypot: { surfaces: figures } });
   const projectors = figures.map((figure) => new Projector(figure));
-  configure(figures, projectors, query);
   setUpSharing(figures);
   if (site.page === "teachers") setUpTeachers();
-  else setUpWork(figures);
+  const record = site.page === "teachers" ? undefined : setUpWork(figures);
+  const cards = record ? findAll(document, "[data-practice]").map((root) => new Card(root, record)) : [];
+  configure(figures, projectors, cards, query);
   if (framed) {
     fitFrame(figures[0]);
-    serveHost(figures[0], (query: Query) => configure(figures, projectors, query));
+    serveHost(figures[0], (query: Query) => configure(figures, projectors, cards, query));
   }
   html.classList.remove("parsing");
   void forgetSnapshot();
-  await startFigures(figures);
+  await startFigures([...figures, ...cards.map((card) => card.figure)]);
   await keepOffline();
 }
 

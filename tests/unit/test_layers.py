@@ -10,14 +10,15 @@ from hypot.site import files
 from hypot.site.paths import PACKAGE, STATIC
 
 MATH = {"vectors", "vec", "uses", "ieee"}
-AUTHORS = MATH | {"scene", "controls", "figure", "formats"}
+AUTHORS = MATH | {"scene", "controls", "figure", "formats", "question"}
 LAYERS = {
     "vectors": set(),
     "scene": set(),
     **dict.fromkeys(("vec", "uses", "ieee", "timing"), MATH),
-    **dict.fromkeys(("controls", "figure", "formats"), AUTHORS),
+    **dict.fromkeys(("controls", "figure", "formats", "question"), AUTHORS),
     "figures": AUTHORS | {"figures", "timing"},
     "exercises": AUTHORS | {"exercises"},
+    "practice": AUTHORS | {"practice"},
     "engine": AUTHORS - MATH | {"engine"},
     "learner": AUTHORS | {"engine", "exercises", "figures", "learner"},
     "browser": {"engine"},

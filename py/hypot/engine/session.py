@@ -1,6 +1,7 @@
 """The one call: a request goes in, and a frame comes out."""
 
 import json
+from importlib import import_module
 from math import hypot
 
 from hypot import figure as figures
@@ -129,6 +130,14 @@ class Session:
         }
 
 
+def _load(name: str) -> Figure:
+    """A figure, or "practice/NAME". The code for practice is imported only now, so that no figure waits for it."""
+    kind, _, short_name = name.rpartition("/")
+    loader = import_module("hypot.engine.asking") if kind == "practice" else figures
+    figure: Figure = loader.load(short_name)
+    return figure
+
+
 class Engine:
     """The figures of a page, each opened when it is first asked for."""
 
@@ -138,7 +147,7 @@ class Engine:
     def frame(self, request: Request) -> Frame:
         name = request["figure"]
         if name not in self.sessions:
-            self.sessions[name] = Session(figures.load(name))
+            self.sessions[name] = Session(_load(name))
         return self.sessions[name].frame(request)
 
     def answer(self, request: str) -> str:

@@ -1,8 +1,8 @@
 """The whole site, in memory.
 
-index.html, teachers.html, part/, embed/, exercise/    pages: never cached without asking
-runtime/HASH/                                          what only a new Pyodide, PyScript or editor changes
-app/HASH/                                              the lesson's own code and style
+index.html, teachers.html, part/, embed/, exercise/, practice/    pages: never cached without asking
+runtime/HASH/                                                     what only a new Pyodide, PyScript or editor changes
+app/HASH/                                                         the lesson's own code and style
 embed.js, service-worker.js, kit.json, downloads/
 """
 
@@ -78,11 +78,14 @@ class Build:
             check_page(self.lesson, self.outline)
             self.figures, self.exercises = contents.embeds(), list(contents.exercises.values())
             drawn = {shown.name: shown.figure for shown in self.figures}
-            self.quick = quick.prepare(modules() | contents.sources["figures"], drawn)
+            self.practices = list(contents.practices.values())
+            asked = {f"practice/{card.name}": card.practice for card in self.practices}
+            sources = modules() | contents.sources["figures"] | contents.sources["practice"]
+            self.quick = quick.prepare(sources, drawn | asked)
         self.warnings = contents.warnings
         self.name = "" if self.lesson.ours else self.outline.meta[META]
         self.linked = linked_files(self.lesson, self.outline)
-        names = {"figures": list(drawn), "exercises": list(contents.exercises)}
+        names = {"figures": list(drawn), "practice": list(asked), "exercises": list(contents.exercises)}
         with blaming_pyodide(code):
             loose = code.sources.keys() | code.places.keys() if draft else None
             app_files = archives(runtime_files["start-library.bin"], names, contents.sources, loose)
@@ -98,7 +101,10 @@ class Build:
         lines = [f"Built {whose}, “{self.outline.title}”, from {source}", *self.warnings]
         if is_copy(self.lesson.folder, self.name):
             lines.append(f"Its work is saved as “{self.name}”. If it is a copy, change its {META}.")
-        return lines + [f"The figure {name} waits for Pyodide: {why}" for name, why in self.quick.waiting.items()]
+        for name, why in self.quick.waiting.items():
+            kind, _, short_name = name.rpartition("/")
+            lines.append(f"The {kind or 'figure'} {short_name} waits for Pyodide: {why}")
+        return lines
 
     def page(self, path: str, template: str, kind: str, scorm: bool = False, **values: Any) -> Files:
         root = "../" * path.count("/") or "./"
@@ -114,6 +120,7 @@ class Build:
             "scorm": scorm,
             "config": config,
             "quick": self.quick.figures,
+            "count": kit.COUNT,
             "lesson": self.name,
         }
         values["placed"] = partial(links.placed, root=root, folder=root + self.app + LINKED, files=self.linked)
@@ -129,6 +136,8 @@ class Build:
             made |= self.page(f"embed/{shown.name}.html", "embed.html", "figure", shown=shown)
         for task in self.exercises:
             made |= self.page(f"exercise/{task.name}.html", "exercise.html", "exercise", task=task)
+        for card in self.practices:
+            made |= self.page(f"practice/{card.name}.html", "practice-page.html", "practice", card=card)
         return made
 
     @cached_property
@@ -137,6 +146,7 @@ class Build:
         needed: list[kit.Piece] = [([], name) for name in self.hashed]
         for part in (outline.opening, *outline.parts):
             names = [f"embed/{name}.html" for name in part.figures] + [f"exercise/{n}.html" for n in part.exercises]
+            names += [f"practice/{name}.html" for name in part.practices]
             needs = part.id or outline.opening_needs
             needed += [([needs] if needs else [], name) for name in names]
         page = self.page("index.html", "lesson.html", "lesson", True, relink=links.packaged)
@@ -150,10 +160,10 @@ class Build:
             "files": needed,
         }
 
-    def scorm(self, parts: Collection[str] = ()) -> bytes:
+    def scorm(self, parts: Collection[str] = (), count: str = "code") -> bytes:
         """A package of these parts, or of all."""
         chosen = parts or [part.id for part in self.outline.parts]
-        return files.zipped(kit.assemble(self.kit, chosen, self.pages | self.hashed), date=self.date)
+        return files.zipped(kit.assemble(self.kit, chosen, self.pages | self.hashed, count), date=self.date)
 
     @cached_property
     def embed_script(self) -> bytes:
@@ -165,13 +175,17 @@ class Build:
             "exercise": {
                 task.name: {"title": task.title, "height": EXERCISE_HEIGHT, "parameters": {}} for task in self.exercises
             },
+            "practice": {
+                card.name: {"title": card.practice.title, "height": card.height, "parameters": {"seed": ("", "")}}
+                for card in self.practices
+            },
         }
         return script("js/embed/elements.ts", "EMBEDS", embeds)
 
     def hostable(self, downloads: bool) -> Files:
-        listed = {"figures": self.figures, "exercises": self.exercises, "downloads": downloads}
+        listed: dict[str, Any] = {"figures": self.figures, "exercises": self.exercises, "practices": self.practices}
         with blaming({self.lesson.folder / "plan.html"}):
-            pages = self.pages | self.page("teachers.html", "teachers.html", "teachers", False, **listed)
+            pages = self.pages | self.page("teachers.html", "teachers.html", "teachers", downloads=downloads, **listed)
         site = pages | self.hashed | {"embed.js": self.embed_script, ".nojekyll": b""}
         later = [self.runtime + name for name in runtime.ON_DEMAND] + [self.app + name for name in APP_ON_DEMAND]
         kept = {

@@ -16,7 +16,9 @@ from hypot.site import BuildError
 from hypot.site.authoring.new import write_lesson
 from hypot.site.build import Build
 from hypot.site.lesson import Lesson, is_checkout
+from hypot.site.packaging.kit import COUNTS
 from hypot.site.packaging.output import write_site
+from hypot.site.pages.outline import Part
 from hypot.site.serving.builder import Builder
 from hypot.site.serving.server import Server
 from hypot.site.serving.watching import watch
@@ -40,11 +42,14 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     build.add_argument("folder", nargs="?", type=Path, metavar="FOLDER", help="where to write the site")
     build.add_argument("--scorm", type=Path, metavar="FILE.zip", help="where to write a SCORM 1.2 package")
     build.add_argument("--parts", metavar="ID,ID", help="put only these sections in the SCORM package")
+    build.add_argument("--count", choices=COUNTS, type=str.lower, help="what the package's score counts (default code)")
     for command in (serve, build):
         command.add_argument("--lesson", type=Path, metavar="FOLDER", help="a lesson of your own, in place of Hypot's")
     options = parser.parse_args(arguments)
     if options.command == "build" and options.parts is not None and not options.scorm:
         build.error("--parts chooses what goes into a SCORM package, so it needs --scorm FILE.zip")
+    if options.command == "build" and options.count and not options.scorm:
+        build.error("--count chooses what a SCORM package counts, so it needs --scorm FILE.zip")
     if options.command == "build" and not (options.folder or options.scorm):
         build.error("name a FOLDER, or --scorm FILE.zip")
     return options
@@ -105,7 +110,15 @@ def chosen_parts(typed: str | None, known: Sequence[str]) -> list[str]:
     return [id for id in known if id.lower() in names]
 
 
-def build(lesson: Lesson, folder: Path | None, scorm: Path | None, parts: str | None) -> None:
+def counted(parts: Sequence[Part], count: str) -> str:
+    exercises = sum(len(part.exercises) for part in parts) if count != "practice" else 0
+    practices = sum(len(part.practices) for part in parts) if count != "code" else 0
+    if not exercises + practices:
+        return f"With --count {count} these parts have nothing to pass, so it is completed by reading."
+    return f"Its score counts: exercises {exercises}, practice {practices}."
+
+
+def build(lesson: Lesson, folder: Path | None, scorm: Path | None, parts: str | None, count: str) -> None:
     if scorm and scorm.exists() and not (scorm.is_file() and (is_our_package(scorm) or not scorm.stat().st_size)):
         raise BuildError(f"{scorm} is already there and is not a Hypot package. Move it, or choose another name.")
     made = Build(lesson)
@@ -116,8 +129,9 @@ def build(lesson: Lesson, folder: Path | None, scorm: Path | None, parts: str | 
         print(f"Wrote the site to {folder}")
     if scorm:
         scorm.parent.mkdir(parents=True, exist_ok=True)
-        scorm.write_bytes(made.scorm(chosen))
+        scorm.write_bytes(made.scorm(chosen, count))
         print(f"Wrote the SCORM package to {scorm}, with these parts: {', '.join(chosen)}")
+        print(counted([part for part in made.outline.parts if part.id in chosen], count))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -128,7 +142,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         elif options.command == "serve":
             serve(chosen_lesson(options.lesson), options.port, options.open)
         else:
-            build(chosen_lesson(options.lesson), options.folder, options.scorm, options.parts)
+            build(chosen_lesson(options.lesson), options.folder, options.scorm, options.parts, options.count or "code")
     except (BuildError, OSError) as error:
         print(f"hypot: {error}", file=sys.stderr)
         return 1

@@ -1,4 +1,4 @@
-// <hypot-figure name="direction" angle="30"> and <hypot-exercise name="length">, for hosts that allow scripts.
+// <hypot-figure name="direction" angle="30">, <hypot-exercise> and <hypot-practice>, for hosts that allow scripts.
 // Each is a frame that sizes itself and follows its attributes. See docs/embedding.md.
 
 /** What each parameter is when its attribute is absent, and when that is bare. */
@@ -117,5 +117,6 @@ function define(tag: string, folder: string): void {
 
 define("hypot-figure", "embed");
 define("hypot-exercise", "exercise");
+define("hypot-practice", "practice");
 
 export {};

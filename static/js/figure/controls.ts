@@ -14,12 +14,14 @@ interface Control {
 }
 
 export class Controls {
-  readonly values: Values = {};
+  /** Those in `data-values` have no control, and only the page's script sets them. */
+  readonly values: Values;
   readonly #controls = new Map<string, Control>();
   readonly #onChange: () => void;
 
   constructor(root: HTMLElement, onChange: () => void) {
     this.#onChange = onChange;
+    this.values = JSON.parse(root.dataset.values ?? "{}");
     for (const [name, spec] of Object.entries<Spec>(JSON.parse(root.dataset.parameters ?? "{}"))) {
       const input = find<HTMLInputElement>(root, `.controls [name="${name}"]`);
       this.#controls.set(name, { spec, input });
@@ -81,7 +83,7 @@ export class Controls {
 
   #put(name: string, text: string): boolean {
     const control = this.#controls.get(name);
-    if (!control) return false;
+    if (!control) return name in this.values && this.#keep(name, text);
     const { spec, input } = control;
     if (spec.kind === "Switch") input.checked = text === "1";
     else input.value = text;
@@ -99,10 +101,16 @@ export class Controls {
     else if (this.#accept(name, control, text)) this.#onChange();
   }
 
+  /** Says whether the value is new. */
+  #keep(name: string, text: string): boolean {
+    const changed = this.values[name] !== text;
+    this.values[name] = text;
+    return changed;
+  }
+
   #accept(name: string, { spec, input }: Control, text: string): boolean {
     if (spec.kind === "Typed") complain(input, "");
-    if (this.values[name] === text) return false;
-    this.values[name] = text;
+    if (!this.#keep(name, text)) return false;
     if (spec.kind === "Slider") {
       const rounded = Number(Number(text).toPrecision(text.includes("e") ? 1 : 5));
       setText(input.nextElementSibling, typeset(rounded + spec.unit));

@@ -34,7 +34,8 @@ export class Figure {
   touched = false;
   /** As last shown. `onShow` is called each time. */
   readouts: Words["readouts"] | undefined;
-  onShow: (() => void) | undefined;
+  onShow: ((frame: Frame) => void) | undefined;
+  onGesture: (() => void) | undefined;
 
   readonly #exchange: Exchange;
   readonly #handles: Handles;
@@ -82,6 +83,7 @@ export class Figure {
       this.#touch();
       this.#player.pause();
       this.#exchange.gesture(gesture);
+      this.onGesture?.();
     });
     const takeFocus = () => this.#handles.focus(0);
     this.#game = keys && new Game(body, keys, () => this.#askSoon(), takeFocus);
@@ -223,7 +225,7 @@ export class Figure {
     this.#words.show(frame);
     this.#handles.describe(frame.handles);
     this.readouts = frame.readouts;
-    this.onShow?.();
+    this.onShow?.(frame);
   }
 
   #rest(): void {

@@ -27,7 +27,7 @@ export function readQuery(search: string): Query {
   return new Map([...new URLSearchParams(repaired)].map(([name, text]) => [name.trim().toLowerCase(), text]));
 }
 
-const tidy = (text: string) =>
+export const tidy = (text: string) =>
   text
     .normalize("NFKC")
     .replace(/[\u200b-\u200f\ufeff]/g, "")

@@ -7,6 +7,8 @@ import { workerAddress } from "../start/workers.ts";
 export interface Addresses {
   runtime: string; // the folder
   archive: string;
+  /** A second archive, which is fetched when a practice first asks, so that no figure waits for it. */
+  practice?: string | undefined;
 }
 
 /**
@@ -35,7 +37,12 @@ export async function startMicroPython(from: Addresses, wanted: Promise<void>, s
   }
   const [wasm, archive] = await files;
   void send({ wasm, archive });
+  let practice: Promise<Reply> | undefined;
   async function ask(request: Request): Promise<Frame> {
+    if (from.practice && request.figure.startsWith("practice/")) {
+      practice ??= bytesOf(from.practice).then((more) => send({ archive: more }));
+      await practice;
+    }
     const reply = await send(JSON.stringify(request));
     if ("error" in reply) throw new Error(reply.error);
     return JSON.parse(reply.frame);

@@ -9,10 +9,10 @@ import { type Drawn, Relay } from "./relay.ts";
 
 /** Sets MicroPython going. Returns what to call when the figures exist, which resolves when Pyodide draws them. */
 export function startPythons(): (figures: Drawn[]) => Promise<void> {
-  const { quick, archive = "" } = document.currentScript?.dataset ?? {};
+  const { quick, archive = "", practiceArchive } = document.currentScript?.dataset ?? {};
   const names = quick?.split(" ") ?? [];
-  const from = { runtime: site.runtime, archive: new URL(archive, location.href).href };
-  const alone = site.page === "figure";
+  const from = { runtime: site.runtime, archive: new URL(archive, location.href).href, practice: practiceArchive };
+  const alone = site.page === "figure" || site.page === "practice";
   const life = new AbortController();
   let want = () => {};
   const wanted = new Promise<void>((resolve) => {

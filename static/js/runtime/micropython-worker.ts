@@ -1,22 +1,33 @@
 // The worker that MicroPython runs in. The page sends it its files, and then requests.
-import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
-import { openEngine, rememberTable } from "./micropython.ts";
+import { loadMicroPython, type MicroPython } from "@micropython/micropython-webassembly-pyscript";
+import { addModules, openEngine, rememberTable } from "./micropython.ts";
 import { supply } from "./supplied.js";
 
-export type Message = { wasm: ArrayBuffer; archive: ArrayBuffer } | string;
+/** Only the first has the `wasm`. A later archive adds modules. */
+export type Message = { wasm?: ArrayBuffer; archive: ArrayBuffer } | string;
 
 /** One for each message, in order. */
 export type Reply = { frame: string } | { error: string };
 
+let python: MicroPython;
 let answer: (request: string) => string;
+
+async function inflate(archive: ArrayBuffer): Promise<Uint8Array> {
+  const inflated = new Response(archive).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(inflated).arrayBuffer());
+}
 
 async function take(message: Message): Promise<string> {
   if (typeof message === "string") return answer(message);
+  if (!message.wasm) {
+    addModules(python, await inflate(message.archive));
+    return "null";
+  }
   const failure = supply({ wasm: WebAssembly.compile(message.wasm) }) as Promise<never>;
-  const python = Promise.race([loadMicroPython({ url: "supplied" }), failure]);
-  const inflated = new Response(message.archive).body?.pipeThrough(new DecompressionStream("gzip"));
-  const [started, archive] = await Promise.all([python, new Response(inflated).arrayBuffer()]);
-  answer = openEngine(started, new Uint8Array(archive));
+  const starting = Promise.race([loadMicroPython({ url: "supplied" }), failure]);
+  const [started, archive] = await Promise.all([starting, inflate(message.archive)]);
+  python = started;
+  answer = openEngine(python, archive);
   return "null";
 }
 

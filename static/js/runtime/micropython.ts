@@ -12,7 +12,7 @@ export function rememberTable(): void {
 }
 
 /** An archive is a line of JSON that lists each module's path and size, and then their bytecode. */
-export function openEngine(python: MicroPython, archive: Uint8Array): (request: string) => string {
+export function addModules(python: MicroPython, archive: Uint8Array): void {
   let at = archive.indexOf(10) + 1;
   const listed: [path: string, size: number][] = JSON.parse(new TextDecoder().decode(archive.subarray(0, at)));
   for (const folder of new Set(listed.map(([path]) => `/${path}`.replace(/[^/]*$/, "")))) python.FS.mkdirTree(folder);
@@ -20,5 +20,9 @@ export function openEngine(python: MicroPython, archive: Uint8Array): (request: 
     python.FS.writeFile(`/${path}`, archive.subarray(at, at + size));
     at += size;
   }
+}
+
+export function openEngine(python: MicroPython, archive: Uint8Array): (request: string) => string {
+  addModules(python, archive);
   return python.pyimport("hypot.engine.session").Engine().answer;
 }

@@ -12,7 +12,7 @@ export interface Kit {
   others: string[];
 }
 
-const TITLE = "\x04";
+const [TITLE, COUNT] = ["\x04", "\x05"];
 const [MOST_NAMED, LONGEST_TITLE] = [3, 100];
 
 function title(kit: Kit, chosen: string[]): string {
@@ -22,10 +22,10 @@ function title(kit: Kit, chosen: string[]): string {
   return [...(some && named.length <= MOST_NAMED ? named.join(" · ") : whole)].slice(0, LONGEST_TITLE).join("");
 }
 
-export function assemble(kit: Kit, chosen: string[]): { texts: [string, string][]; files: string[] } {
+export function assemble(kit: Kit, chosen: string[], count = "code"): { texts: [string, string][]; files: string[] } {
   const holds = (id: string) => (id[0] === "!" ? !chosen.includes(id.slice(1)) : chosen.includes(id));
   const kept = (all: Piece[]) => all.filter(([needs]) => needs.every(holds)).map(([, text]) => text);
   const words = title(kit, chosen).replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-  const joined = (text: Piece[]) => kept(text).join("").split(TITLE).join(words);
+  const joined = (text: Piece[]) => kept(text).join("").split(TITLE).join(words).replaceAll(COUNT, count);
   return { texts: Object.entries(kit.texts).map(([name, text]) => [name, joined(text)]), files: kept(kit.files) };
 }

@@ -8,12 +8,20 @@ import { asFailure, load } from "../start/download.ts";
 import type * as Zip from "./zip.ts";
 
 const ticked = () => findAll<HTMLInputElement>(document, "input[name=part]:checked");
+const counting = () => document.querySelector<HTMLInputElement>("input[name=count]:checked")?.value ?? "code";
 
 function describe(boxes: HTMLInputElement[]): string {
-  const count = boxes.reduce((sum, box) => sum + Number(box.dataset.count), 0);
   if (!boxes.length) return "Tick at least one part.";
-  if (!count) return "The ticked parts have no exercise, so the package is completed by reading.";
-  return count === 1 ? "The ticked parts have 1 exercise." : `The ticked parts have ${count} exercises.`;
+  const total = (kind: string) => boxes.reduce((sum, box) => sum + Number(box.dataset[kind]), 0);
+  const exercises = counting() === "practice" ? 0 : total("code");
+  const practices = counting() === "code" ? 0 : total("questions");
+  if (exercises && practices)
+    return `The package counts ${exercises + practices} items: ${exercises} in code, ${practices} in practice.`;
+  if (exercises)
+    return exercises === 1 ? "The package counts 1 exercise." : `The package counts ${exercises} exercises.`;
+  if (practices)
+    return practices === 1 ? "The package counts 1 practice." : `The package counts ${practices} practices.`;
+  return "The ticked parts have nothing of that kind to pass, so the package is completed by reading.";
 }
 
 async function download(kind: string, say: (words: string) => void): Promise<void> {
@@ -23,11 +31,13 @@ async function download(kind: string, say: (words: string) => void): Promise<voi
     return say("A browser cannot read the site's files from a file:// page. Put this folder on a web server first.");
   }
   const wanted = kind === "site" || kind === "scorm" ? kind : parts;
-  const name = `hypot-${kind === "parts" ? `scorm-${parts.join("-").slice(0, 80)}` : kind}.zip`;
+  const count = kind === "parts" ? counting() : "code";
+  const about = kind === "parts" ? `scorm-${parts.join("-").slice(0, 80)}` : kind;
+  const name = count === "code" ? `hypot-${about}.zip` : `hypot-${about}-${count}.zip`;
   say("Putting it together…");
   try {
     const { makeZip } = await acrossDeploys(() => load<typeof Zip>(`${site.app}zip.js`));
-    const href = URL.createObjectURL(await makeZip(site.root, wanted));
+    const href = URL.createObjectURL(await makeZip(site.root, wanted, count));
     element("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
     say(`${name} is in your downloads.`);

@@ -22,7 +22,7 @@ async function take(root: string, name: string, kit: Kit): Promise<Uint8Array> {
 }
 
 /** A package of these parts, or of all, or else the whole site. */
-export async function makeZip(root: string, wanted: string[] | "scorm" | "site"): Promise<Blob> {
+export async function makeZip(root: string, wanted: string[] | "scorm" | "site", count = "code"): Promise<Blob> {
   const kit: Kit = await (await get(`${root}kit.json`, { cache: "reload" })).json().catch(() => {
     throw new LoadError("kit.json arrived damaged. If that happens again, the site's owner should upload it anew.");
   });
@@ -33,7 +33,7 @@ export async function makeZip(root: string, wanted: string[] | "scorm" | "site")
   const { texts, files } =
     wanted === "site"
       ? { texts: [], files: [...Object.keys(kit.site), ...kit.others] }
-      : assemble(kit, wanted === "scorm" ? all : wanted);
+      : assemble(kit, wanted === "scorm" ? all : wanted, count);
   const taken = await Promise.all(files.map(async (name) => [name, await take(root, name, kit)]));
   const written = texts.map(([name, text]) => [name, strToU8(text)]);
   const zip = zipSync(Object.fromEntries([...written, ...taken]), { os: 3, attrs: 0o100644 << 16 });

@@ -1,6 +1,6 @@
 """A lesson's Python. It is run here from the very text that the browser gets, and only what is imported is shipped.
 
-figures/NAME.py is `hypot.figures.NAME`, exercises/NAME.py is `hypot.exercises.NAME`, and the folder is on the path.
+figures/NAME.py is `hypot.figures.NAME`, and so on for exercises/ and practice/. The folder is also on the path.
 """
 
 import re
@@ -20,7 +20,7 @@ from hypot.site.paths import PACKAGE
 from hypot.site.runtime import archives
 from hypot.site.runtime.imports import Import, imports_of, is_left_out, standard
 
-KINDS = ("figures", "exercises")
+KINDS = {"figures": "figure", "exercises": "exercise", "practice": "practice"}  # each folder, and what a file in it is
 NAME = re.compile(r"[a-z][a-z0-9_-]*")
 LACKING = (
     "The browser's Python has no `{0}`. It has most of the standard library, hypot's own modules, and the .py files "
@@ -57,8 +57,8 @@ class Code:
                 self.places[path] = file
 
     def _defines(self, path: str) -> bool:
-        """Whether one of our modules is a figure or an exercise, which a lesson may replace."""
-        return path.startswith("hypot/figures/") or b"\nEXERCISE = " in self.ours[path]
+        """Whether one of our modules is a figure, an exercise or a practice, which a lesson may replace."""
+        return path.startswith("hypot/figures/") or bool(re.search(rb"\n(EXERCISE|PRACTICE) = ", self.ours[path]))
 
     def place(self, path: str) -> Path:
         return self.places.get(path) or PACKAGE.parent / path
@@ -110,16 +110,16 @@ class Code:
         return found
 
     def names(self, kind: str) -> list[str]:
-        """The figures or the exercises that a page may use."""
+        """The figures, exercises or practices that a page may use."""
         paths = (*self.places, *filter(self._defines, sorted(self.ours)))
         names = (re.fullmatch(rf"hypot/{kind}/([^_/][^/]*)\.py", path) for path in paths)
         return list(dict.fromkeys(name[1] for name in names if name))
 
     def entry(self, kind: str, name: str) -> str:
-        """The path of the figure or the exercise that a page names."""
+        """The path of the figure, exercise or practice that a page names."""
         path = f"hypot/{kind}/{name}.py"
         if name not in self.names(kind):
-            words = f"There is no {kind[:-1]} “{name}”: write {kind}/{name}.py, or name another."
+            words = f"There is no {KINDS[kind]} “{name}”: write {kind}/{name}.py, or name another."
             raise AuthorError(f"{words} {choices(name, self.names(kind))}")
         if not NAME.fullmatch(name):
             raise AuthorError(f"“{name}” goes into addresses. Rename its file, with small letters, digits, _ and -.")

@@ -94,17 +94,19 @@ def _piece_fault(piece: Any) -> str:
     return ""
 
 
+def shape_fault(shape: object) -> str:
+    if not isinstance(shape, s.Shape):
+        return f"{shape!r:.60} is among the shapes, but is not one. Remove it."
+    return _piece_fault(shape)
+
+
 def _faults(scene: Any, controls: dict[str, Control]) -> Iterator[tuple[str, Any]]:
     """Each fault or nothing, and what it is in."""
     if not isinstance(scene, s.Scene) or not scene.panels or not all(type(p) is s.Panel for p in scene.panels):
         yield "`scene` must return a Scene, whose first argument is a list of Panels.", None
     for panel in scene.panels:
         for shape in panel.shapes:
-            known = isinstance(shape, s.Shape)
-            yield (
-                _piece_fault(shape) if known else f"{shape!r:.60} is among the shapes, but is not one. Remove it.",
-                shape,
-            )
+            yield shape_fault(shape), shape
         for handle in panel.handles:
             yield _piece_fault(handle) or _handle_fault(handle, controls), handle
     for name, readout in scene.readouts.items():

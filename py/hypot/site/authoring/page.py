@@ -42,7 +42,7 @@ def check_page(lesson: Lesson, outline: Outline) -> None:
     ids = Counter([*TAKEN, *(id for part in everything for id in part.ids)])
     for id in (id for id, count in ids.items() if count > 1):
         kind, _, name = id.partition("-")
-        if kind in ("figure", "exercise"):
+        if kind in ("figure", "exercise", "practice"):
             words = f"The {kind} {name} is on the page twice. Keep one, and link to it as #{id}."
             raise mistake(words, f'{kind}("{name}"', f"{kind}('{name}'", last=True)
         raise mistake(f"The id “{id}” is already in use. Choose another.", f'2, "{id}"', f'"{id}"', last=True)
@@ -64,6 +64,7 @@ def linked_files(lesson: Lesson, outline: Outline) -> Files:
     built = {"", "index.html", "teachers.html", *(f"part/{part.id}.html" for part in outline.parts)}
     built |= {f"embed/{name}.html" for part in everything for name in part.figures}
     built |= {f"exercise/{name}.html" for part in everything for name in part.exercises}
+    built |= {f"practice/{name}.html" for part in everything for name in part.practices}
     for link in links.RELATIVE.finditer(outline.head + "".join(part.html for part in everything)):
         name = links.file_named(link[2])
         if name in built or name.startswith(("../", "downloads/")):

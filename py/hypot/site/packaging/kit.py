@@ -13,6 +13,8 @@ from hypot.site.files import Files
 
 OPEN, THEN, CLOSE = "\x02", "\x1a", "\x03"
 TITLE = "\x04"  # where the package's own title goes
+COUNT = "\x05"  # and what it counts, which is one of these
+COUNTS = ("code", "practice", "both")
 MOST_NAMED, LONGEST_TITLE = 3, 100  # SCORM allows 200 characters, and some course systems 100
 
 Piece = tuple[list[str], str]
@@ -50,10 +52,12 @@ def title(kit: Kit, chosen: Collection[str]) -> str:
     return (" · ".join(named) if some and len(named) <= MOST_NAMED else whole)[:LONGEST_TITLE]
 
 
-def assemble(kit: Kit, chosen: Collection[str], site: Files) -> Files:
+def assemble(kit: Kit, chosen: Collection[str], site: Files, count: str = "code") -> Files:
     def kept(every: Sequence[Piece]) -> list[str]:
         return [text for needs, text in every if all((id.lstrip("!") in chosen) != (id[0] == "!") for id in needs)]
 
     words = escape(title(kit, chosen))
-    texts = {name: "".join(kept(text)).replace(TITLE, words) for name, text in kit["texts"].items()}
+    texts = {
+        name: "".join(kept(text)).replace(TITLE, words).replace(COUNT, count) for name, text in kit["texts"].items()
+    }
     return {name: site[name] for name in kept(kit["files"])} | {name: text.encode() for name, text in texts.items()}

@@ -1,4 +1,4 @@
-"""What a page holds, learnt as it is rendered. Each figure and exercise is checked as it is first met."""
+"""What a page holds, learnt as it is rendered. Each figure, exercise and practice is checked as it is first met."""
 
 from collections.abc import Callable
 from importlib import import_module
@@ -10,12 +10,14 @@ from hypot.exercises.exercise import Exercise
 from hypot.figure import Figure
 from hypot.scene import Readout
 from hypot.site import files
-from hypot.site.authoring.code import Code
+from hypot.site.authoring.code import KINDS, Code
 from hypot.site.authoring.errors import AuthorError, blaming, choices, line_of, patience, text_of
 from hypot.site.authoring.exercises import check_exercise
 from hypot.site.authoring.figures import check_figure, check_values
+from hypot.site.authoring.practice import check_practice
 from hypot.site.files import Files
 from hypot.site.pages import listings, presses
+from hypot.site.pages.cards import Card, card
 from hypot.site.pages.posters import Poster, poster
 
 Made = TypeVar("Made")
@@ -27,15 +29,16 @@ class Contents:
         self.code = code
         self.figures: dict[str, Poster] = {}  # as the lesson opens them, in its order
         self.exercises: dict[str, Exercise] = {}
+        self.practices: dict[str, Card] = {}
         self.warnings: list[str] = []
-        self.sources: dict[str, Files] = {"figures": {}, "exercises": {}}
+        self.sources: dict[str, Files] = {kind: {} for kind in KINDS}
 
     def _make(self, kind: str, name: str, what: str, make: Callable[[Any], Made]) -> Made:
-        """`make` gets the file's FIGURE or EXERCISE."""
+        """`make` gets the file's FIGURE, EXERCISE or PRACTICE."""
         path = self.code.entry(kind, name)
         sources = self.code.gather(path)
         self.sources[kind] |= sources
-        digest, defined, place = files.digest(sources), kind[:-1].upper(), self.code.place(path)
+        digest, defined, place = files.digest(sources), KINDS[kind].upper(), self.code.place(path)
         if _made.get((path, what), ("",))[0] != digest:
             with blaming({place, *self.code.places.values()}, (place, line_of(place, defined))), patience():
                 _made[path, what] = digest, make(getattr(import_module(f"hypot.{kind}.{name}"), defined, None))
@@ -80,6 +83,15 @@ class Contents:
                 self.warnings.append(f"Warning: {error}")
                 self.exercises[name] = exercises.load(name)
         return self.exercises[name]
+
+    def practice(self, name: str) -> Card:
+        if name not in self.practices:
+            place = self.code.place(f"hypot/practice/{name}.py")
+            own, figures = {place, *self.code.places.values()}, self.code.names("figures")
+            self.practices[name] = self._make(
+                "practice", name, "", lambda found: card(name, check_practice(found, place, own, figures))
+            )
+        return self.practices[name]
 
     def listed(self, figure: str) -> dict[str, str]:
         return self.code.listed(f"hypot/figures/{figure}.py")

@@ -21,8 +21,13 @@ class Part:
     ids: list[str] = field(default_factory=list)
     figures: list[str] = field(default_factory=list)
     exercises: list[str] = field(default_factory=list)
+    practices: list[str] = field(default_factory=list)
     pressed: list[str] = field(default_factory=list)  # the figures that its words work
     has_export: bool = False
+
+    def drawn(self) -> list[str]:
+        """Its figures and practices, by the names that the engine knows."""
+        return [*self.figures, *(f"practice/{name}" for name in self.practices)]
 
 
 class Outline(HTMLParser):
@@ -66,7 +71,11 @@ class Outline(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         given = {name: value or "" for name, value in attrs}
-        if tag in CONTAINERS or "data-exercise" in given or (self.unclosed and tag == "section"):
+        if (
+            tag in CONTAINERS
+            or given.keys() & {"data-exercise", "data-practice"}
+            or (self.unclosed and tag == "section")
+        ):
             self.unclosed.append(tag)
         elif not self.unclosed and tag in WRAPPERS:
             self._cut(re.escape(self.get_starttag_text() or ""))
@@ -79,7 +88,8 @@ class Outline(HTMLParser):
         if "data-press" in given:
             part.pressed.append(given["data-press"])
         part.has_export |= "data-export" in given
-        for name, found in (("id", part.ids), ("data-figure", part.figures), ("data-exercise", part.exercises)):
+        held = {"data-figure": part.figures, "data-exercise": part.exercises, "data-practice": part.practices}
+        for name, found in (("id", part.ids), *held.items()):
             if name in given:
                 found.append(given[name])
 

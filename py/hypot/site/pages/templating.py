@@ -28,6 +28,7 @@ EXERCISE_HEIGHT = 620  # pixels: room for the task, the starter and a verdict
 TAGS = {
     "prose.html": "m formula vec heading live predict answer deeper if_edited listing from_vectors from_uses from_file",
     "figure.html": "figure press",
+    "practice.html": "practice",
     "workbench.html": "exercise your_work",
 }
 VECTOR = re.compile(r"\([−\d.e+-]+(, [−\d.e+-]+)+\)")

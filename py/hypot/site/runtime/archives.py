@@ -20,7 +20,7 @@ for name, module in list(sys.modules.items()):
     if isinstance(getattr(module, "__path__", None), list):
         module.__path__.append("/job/stock.zip/" + name.replace(".", "/"))
 from hypot.engine.session import Engine
-for name in {figures}:
+for name in {figures} + {practice}:
     Engine().frame(dict(figure=name, running=True, poster=True))
 for name in {imports}:
     __import__(name)
@@ -56,13 +56,14 @@ def modules() -> Files:
 def archives(
     start_library: bytes, names: dict[str, list[str]], needed: dict[str, Files], loose: Collection[str] | None = None
 ) -> Files:
-    """`names` are the page's figures and exercises, and `needed` the sources of each kind.
+    """`names` are the page's figures, practices and exercises, and `needed` the sources of each kind.
 
     A draft has `loose` modules. They travel as source alone, so that a change to one does not need Pyodide here.
     """
     ours = modules()
-    sources = ours | needed["figures"] | needed["exercises"]
-    page = {name: sources[name] for name in ours if not name.startswith(WORKER_ONLY)} | needed["figures"]
+    sources = ours | needed["figures"] | needed["practice"] | needed["exercises"]
+    page = {name: sources[name] for name in ours if not name.startswith(WORKER_ONLY)}
+    page |= needed["figures"] | needed["practice"]
     worker = {name: source for name, source in sources.items() if not name.startswith(PAGE_ONLY)}
     firm = {name: source for name, source in sources.items() if name not in (loose or ())}
 

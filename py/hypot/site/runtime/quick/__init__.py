@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hypot.figure import Figure
+from hypot.question import Practice
 from hypot.site import files
 from hypot.site.cache import cached
 from hypot.site.files import Files
@@ -18,6 +19,7 @@ from hypot.site.runtime.quick.compare import difference, trials
 
 HERE = Path(__file__).parent
 ENGINE = "hypot/engine/session.py"
+ASKING = "hypot/engine/asking.py"  # which the engine imports when it first meets a practice
 SAMPLES = 40
 STATEFUL = "its state could not be handed from one Python to the other"
 
@@ -25,7 +27,8 @@ STATEFUL = "its state could not be handed from one Python to the other"
 class Quick(NamedTuple):
     figures: list[str]
     waiting: dict[str, str]  # why each of the others waits for Pyodide
-    archives: Files  # quick.bin has them all, and NAME/quick.bin only what that one's embed needs
+    # quick.bin has all the figures, and practice.bin what practice needs besides. NAME/quick.bin is for one embed.
+    archives: Files
 
 
 @cache
@@ -53,7 +56,7 @@ def needed(paths: Sequence[str], sources: Files) -> Files:
     return found
 
 
-def _try(name: str, figure: Figure, sources: Files, folder: Path) -> None:
+def _try(name: str, figure: Figure | Practice, sources: Files, folder: Path) -> None:
     tried = trials(name, figure, SAMPLES)
     reason = ""
     try:
@@ -67,21 +70,27 @@ def _try(name: str, figure: Figure, sources: Files, folder: Path) -> None:
     (folder / "reason").write_text(reason, encoding="utf-8")
 
 
-def prepare(sources: Files, figures: Mapping[str, Figure]) -> Quick:
-    """`sources` are all the modules that the page's Python has, by path."""
+def prepare(sources: Files, figures: Mapping[str, Figure | Practice]) -> Quick:
+    """`sources` are all the modules that the page's Python has, by path. A practice is named "practice/NAME"."""
     recipe = files.read(HERE, "**/*.py") | files.read(SOURCES, "package-lock.json")
-    shipped: dict[str, Files] = {"quick.bin": {}}
+    shipped: dict[str, Files] = {"quick.bin": needed([ENGINE], sources)}
+    later: Files = {}
     waiting = {}
     for name, figure in figures.items():
-        own = needed([ENGINE, f"hypot/figures/{name}.py"], sources)
-        reason = figure.waits or (STATEFUL if figure.process else "")
+        if isinstance(figure, Practice):
+            own, reason = needed([ENGINE, ASKING, f"hypot/{name}.py"], sources), ""
+        else:
+            own = needed([ENGINE, f"hypot/figures/{name}.py"], sources)
+            reason = figure.waits or (STATEFUL if figure.process else "")
         if not reason:
             folder = cached("quick", own | recipe | {"": name.encode()}, partial(_try, name, figure, own))
             reason = (folder / "reason").read_text(encoding="utf-8")
         if reason:
             waiting[name] = reason
         else:
-            shipped["quick.bin"] |= own
+            (later if isinstance(figure, Practice) else shipped["quick.bin"]).update(own)
             shipped[f"{name}/quick.bin"] = own
     archives = {path: gzip.compress(archive(chosen), mtime=0) for path, chosen in shipped.items()}
+    rest = {path: source for path, source in later.items() if path not in shipped["quick.bin"]}
+    archives["practice.bin"] = gzip.compress(archive(rest, first=False), mtime=0)
     return Quick([name for name in figures if name not in waiting], waiting, archives)

@@ -30,10 +30,10 @@ def _compiled(path: str, source: bytes) -> bytes:
         return Path(scratch, "module.mpy").read_bytes()
 
 
-def archive(sources: Files) -> bytes:
-    """With the stand-ins, in the format of static/js/runtime/micropython.ts."""
-    every = sorted((sources | files.read(Path(__file__).parent, "stand_ins/*.py")).items())
-    compiled = {path.removesuffix("py") + "mpy": _compiled(path, source) for path, source in every}
+def archive(sources: Files, first: bool = True) -> bytes:
+    """In the format of static/js/runtime/micropython.ts. The first that a page loads also has the stand-ins."""
+    every = sources | (files.read(Path(__file__).parent, "stand_ins/*.py") if first else {})
+    compiled = {path.removesuffix("py") + "mpy": _compiled(path, every[path]) for path in sorted(every)}
     listed = json.dumps([(path, len(code)) for path, code in compiled.items()])
     return b"".join([listed.encode(), b"\n", *compiled.values()])
 

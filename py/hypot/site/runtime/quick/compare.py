@@ -8,10 +8,13 @@ from random import Random
 from typing import Any
 
 from hypot.controls import Slider, to_text
+from hypot.engine.asking import as_figure, written
 from hypot.engine.drawing.pen import WIDTH
+from hypot.engine.marking import deal, places_of, rounded
 from hypot.engine.messages import Drag, Frame, Request
 from hypot.engine.session import Session
 from hypot.figure import Figure, Values
+from hypot.question import LEVELS, Practice
 from hypot.site.pages.posters import sample
 
 PIXEL = WIDTH / 1920  # in a drawing's units, on the widest stage
@@ -36,8 +39,19 @@ def _values(figure: Figure, random: Random, count: int) -> Iterator[Values]:
         yield values
 
 
-def trials(name: str, figure: Figure, count: int) -> list[tuple[Request, Frame]]:
+def _questions(practice: Practice, count: int) -> Iterator[Values]:
+    """Each seed's question is shown, and then given its answer, a mistake's, or the steps."""
+    for seed in range(1, count + 1):
+        _, question = deal(practice, seed)
+        answers = [question.answer, *(wrong.answer for wrong in question.wrongs)]
+        given = rounded(answers[seed // LEVELS % len(answers)], places_of(practice))
+        yield {"seed": str(seed), "steps": seed % 2 == 0}
+        yield {"seed": str(seed), "given": written(given)}
+
+
+def trials(name: str, shown: Figure | Practice, count: int) -> list[tuple[Request, Frame]]:
     """Seeded requests, with edge cases, drags and keys among them, and this Python's frame for each."""
+    figure = as_figure(shown) if isinstance(shown, Practice) else shown
     random, session = Random(name), Session(figure)
     made: list[tuple[Request, Frame]] = []
 
@@ -45,7 +59,8 @@ def trials(name: str, figure: Figure, count: int) -> list[tuple[Request, Frame]]
         made.append(({"figure": name, **request}, session.frame(json.loads(json.dumps(request)))))
         return made[-1][1]
 
-    for n, values in enumerate(_values(figure, random, count)):
+    tried = _questions(shown, count) if isinstance(shown, Practice) else _values(figure, random, count)
+    for n, values in enumerate(tried):
         texts = {key: to_text(value) for key, value in {**figure.defaults(), **values}.items()}
         frame = ask({"values": texts, "poster": n == 0})
         if n % 5 or not frame["handles"]:

@@ -1,0 +1,80 @@
+"""Dealing a practice question from a seed, and marking an answer to it."""
+
+from typing import NamedTuple
+
+from hypot.question import LEVELS, Answer, Dice, Mistake, Numbers, Practice, Question, Type, Wrong
+
+MOST_DEALS = 200
+CRUMB = 1e-9  # what float arithmetic may be off by
+ROUNDING = Mistake("rounding", "Rounds wrongly, or too soon")
+
+
+class Unfair(Exception):
+    """No deal gave a question that can be marked fairly. Its message says what was wrong with the last."""
+
+
+class Mark(NamedTuple):
+    right: bool
+    wrong: Wrong | None = None  # the one mistake that explains it
+
+
+def level_of(seed: int) -> int:
+    """Seeds 1, 2 and 3 go from easy to hard, and so on round."""
+    return (seed - 1) % LEVELS
+
+
+def places_of(practice: Practice) -> int:
+    return practice.asks.places if isinstance(practice.asks, Type) else 2
+
+
+def rounded(answer: Answer, places: int) -> Answer:
+    return tuple([round(part, places) for part in answer])
+
+
+def _gap(a: Answer, b: Answer, places: int) -> float:
+    """The greatest difference between their parts, in units of the last decimal place."""
+    return float(max([abs(x - y) for x, y in zip(a, b, strict=True)]) * 10**places)
+
+
+def _agrees(given: Answer, exact: Answer, places: int) -> bool:
+    """More digits than were asked for do no harm."""
+    return _gap(given, exact, places) < 0.5 or _gap(given, rounded(exact, places), places) < 0.5 - CRUMB
+
+
+def _is_misrounded(given: Answer, exact: Answer, places: int) -> bool:
+    if _gap(exact, rounded(exact, places), places) < CRUMB:
+        return False  # there was nothing to round
+    too_short = any(_gap(given, rounded(exact, fewer), places) < CRUMB for fewer in range(1, places))
+    return too_short or _gap(given, exact, places) < 1.5
+
+
+def mark(question: Question, given: Answer, places: int) -> Mark:
+    if _agrees(given, question.answer, places):
+        return Mark(True)
+    causes = [wrong for wrong in question.wrongs if _agrees(given, wrong.answer, places)]
+    if _is_misrounded(given, question.answer, places):
+        advice = "That is very near, but not rounded as asked. Keep all the digits until the end, and round only then."
+        causes.append(Wrong(ROUNDING, given, advice))
+    return Mark(False, causes[0] if len(causes) == 1 else None)
+
+
+def flaw(question: Question, places: int) -> str:
+    """Why a question cannot be marked fairly, or nothing."""
+    if any(abs(abs(part) * 10**places % 1 - 0.5) < 1e-6 for part in question.answer):
+        return "the answer could be rounded either way"
+    for wrong in question.wrongs:
+        if mark(question, rounded(wrong.answer, places), places).wrong is not wrong:
+            return f"the mistake “{wrong.mistake.id}” gives the same as the answer, or as another mistake"
+    return ""
+
+
+def deal(practice: Practice, seed: int) -> tuple[Numbers, Question]:
+    """The dice are thrown again until every mistake can be told from the answer and from the others."""
+    dice, fault = Dice(seed), ""
+    for _ in range(MOST_DEALS):
+        numbers = tuple([float(number) for number in practice.numbers(dice, level_of(seed))])
+        question = practice.question(*numbers)
+        fault = flaw(question, places_of(practice))
+        if not fault:
+            return numbers, question
+    raise Unfair(fault)

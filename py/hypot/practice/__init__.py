@@ -1,0 +1,1 @@
+"""One file a practice question. Each defines `PRACTICE`."""

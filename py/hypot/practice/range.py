@@ -1,0 +1,113 @@
+"""Who is in range, by comparing squares."""
+
+from math import sqrt
+
+from hypot import scene as s
+from hypot.formats import short, vector
+from hypot.practice.mistakes import LEGS_ADDED
+from hypot.practice.pictures import framing, picked, woods
+from hypot.practice.sums import term
+from hypot.question import Answer, Dice, Mistake, Numbers, Pick, Practice, Question, Target, Wrong
+from hypot.vectors import add, distance_squared, is_within, length_squared, subtract
+
+TRAP = Mistake("radius-not-squared", "Compares the squared distance with the plain radius", "radius")
+BOX = Mistake("each-axis-alone", "Checks each axis by itself", "radius")
+EDGE = Mistake("edge-included", "Counts the very edge as in range", "radius")
+
+
+def numbers(dice: Dice, level: int) -> Numbers:
+    """The reach, where you are, and each monster. One is close by, and the rest are too near the edge to guess."""
+    reach = dice.between(7, 10) if level == 0 else dice.between(6, 8)
+    you = (dice.between(1, 3), -dice.between(1, 3)) if level == 2 else (0, 0)
+    low = -reach if level else 0
+    offsets = [dice.pick(((2, 1), (1, 2)))]
+    free = [(x, y) for x in range(low, reach + 1) for y in range(low, reach + 1)]
+    free = [(x, y) for x, y in free if (reach - 2) ** 2 <= x * x + y * y <= (reach + 1) ** 2]
+    room = 20 if level else 9  # the squared gap that leaves room for a finger
+    while len(offsets) < (6 if level else 5):
+        last = offsets[-1]
+        free = [(x, y) for x, y in free if (x - last[0]) ** 2 + (y - last[1]) ** 2 >= room]
+        if not free:
+            return numbers(dice, level)
+        offsets.append(dice.pick(free))
+    hits = len([offset for offset in offsets if is_within(offset, s.ORIGIN, reach)])
+    if not 1 < hits < len(offsets):
+        return numbers(dice, level)
+    return (reach, *you, *[part for offset in sorted(offsets) for part in add(you, offset)])
+
+
+def question(reach: float, x: float, y: float, *places: float) -> Question:
+    you = (x, y)
+    monsters = [(places[n], places[n + 1]) for n in range(0, len(places), 2)]
+    offsets = [subtract(monster, you) for monster in monsters]
+    limit = reach * reach
+    answer = tuple([float(is_within(monster, you, reach)) for monster in monsters])
+
+    def wrong(mistake: Mistake, hits: list[bool], advice: str, zone: s.Shape) -> Wrong:
+        picks: Answer = tuple([float(hit) for hit in hits])
+        return Wrong(mistake, picks, advice, [zone, *picked(monsters, picks, s.WRONG)])
+
+    def outline(corners: tuple[s.Point, ...]) -> s.Polygon:
+        return s.Polygon(tuple([(x + dx * reach, y + dy * reach) for dx, dy in corners]), s.WRONG, "dashed", 0.08)
+
+    wrongs = [
+        wrong(
+            TRAP,
+            [length_squared(offset) < reach for offset in offsets],
+            f"That compares each squared distance with {short(reach)}, which shrinks your reach. Square it too.",
+            s.Circle(sqrt(reach), you, s.WRONG, "dashed", 0.08),
+        ),
+        wrong(
+            LEGS_ADDED,
+            [abs(dx) + abs(dy) < reach for dx, dy in offsets],
+            "Those are in reach of a walk round the corner. A blast goes straight: add the squares of the legs.",
+            outline(((1, 0), (0, 1), (-1, 0), (0, -1))),
+        ),
+        wrong(
+            BOX,
+            [max(abs(dx), abs(dy)) < reach for dx, dy in offsets],
+            "That checks x and y one at a time, which makes a square. Its corners are out of reach.",
+            outline(((1, 1), (-1, 1), (-1, -1), (1, -1))),
+        ),
+        wrong(
+            EDGE,
+            [is_within(monster, you, reach, inclusive=True) for monster in monsters],
+            f"A monster that is exactly {short(reach)} away is not closer than {short(reach)}.",
+            s.Circle(reach, you, s.WRONG, "dashed", 0.08),
+        ),
+    ]
+    steps = [f"Square the reach: {short(reach)}² = {short(limit)}. Then compare each squared distance with it."]
+    for monster, (dx, dy) in zip(monsters, offsets, strict=True):
+        summed = f"{term(dx)}² + {term(dy)}² = {short(distance_squared(monster, you))}"
+        if is_within(monster, you, reach):
+            steps.append(f"{vector(monster)} is hit: {summed} < {short(limit)}.")
+        else:
+            steps.append(f"{vector(monster)} is safe: {summed} ≥ {short(limit)}.")
+    view = framing([you, *monsters])
+    return Question(
+        text=f"You are at {vector(you)}, and your blast hits whatever is closer than {short(reach)}. Pick every "
+        "monster that it hits. You need no square root.",
+        answer=answer,
+        steps=steps,
+        wrongs=[each for each in wrongs if each.answer != answer],
+        view=view,
+        shapes=[
+            *woods(view, [you, *monsters], numbered=False),
+            s.Dot(you, s.UNIT, "hero"),
+            *[s.Dot(monster, s.RADIUS, "enemy") for monster in monsters],
+            *[s.Label(vector(monster), monster, toward=subtract(monster, you)) for monster in monsters],
+        ],
+        draw=lambda given, role: picked(monsters, given, role),
+        working=[s.Circle(reach, you, s.UNIT, fill=0.1)],
+        targets=[Target(monster, f"The monster at {vector(monster)}") for monster in monsters],
+    )
+
+
+PRACTICE = Practice(
+    title="Who is in the blast?",
+    teaches="A range check compares the squared distance with the squared radius.",
+    asks=Pick("Monsters that are hit"),
+    numbers=numbers,
+    question=question,
+    mistakes=(TRAP, LEGS_ADDED, BOX, EDGE),
+)

@@ -1,0 +1,63 @@
+"""A dot product by hand, with fresh numbers for each learner. The file's name is the practice's."""
+
+from hypot import scene as s
+from hypot.formats import short, vector
+from hypot.question import Answer, Dice, Mistake, Numbers, Practice, Question, Shapes, Type, Wrong
+from hypot.vectors import multiply
+
+CROSSED = Mistake("crossed", "Multiplies x by y", figure="guard")
+ALL_ADDED = Mistake("all-added", "Adds all four parts", figure="guard")
+
+
+def unit_vector(dice: Dice, level: int) -> s.Point:
+    """Tenths at level 0, negatives at level 1, and hundredths at level 2."""
+    x, y = dice.pick(((0.6, 0.8), (0.8, 0.6), (1, 0), (0, 1)) if level < 2 else ((0.6, 0.8), (0.28, 0.96)))
+    return (x * dice.sign(), y * dice.sign()) if level else (x, y)
+
+
+def numbers(dice: Dice, level: int) -> Numbers:
+    """The dice are thrown again if a mistake would give the right answer."""
+    return (*unit_vector(dice, level), *unit_vector(dice, level))
+
+
+def question(fx: float, fy: float, x: float, y: float) -> Question:
+    facing, to_you = (fx, fy), (x, y)
+    dot = fx * x + fy * y
+
+    def draw(given: Answer, role: str) -> Shapes:
+        """A dot product says how far you are ahead of the guard."""
+        ahead = multiply(facing, given[0])
+        return [s.Line((to_you, ahead), role, "dashed"), s.Dot(ahead, role), s.Label(short(given[0]), ahead, role)]
+
+    return Question(
+        text=f"The guard faces {vector(facing)}, and the way to you is {vector(to_you)}. What is the dot product?",
+        answer=(dot,),
+        steps=[
+            f"Multiply x by x to get {short(fx * x, 4)}, and y by y to get {short(fy * y, 4)}.",
+            f"Add the two, and round: {short(dot)}.",
+        ],
+        wrongs=[
+            Wrong(CROSSED, (fx * y + fy * x,), "That multiplies x by y. Multiply x by x, and y by y."),
+            Wrong(ALL_ADDED, (fx + fy + x + y,), "That adds all four parts. Multiply them in pairs first."),
+        ],
+        view=s.plane(1.2, aspect=0.62),
+        shapes=[
+            s.Grid(0.2),
+            s.Arrow(facing, role=s.UNIT),
+            s.Arrow(to_you, role=s.DISTANCE),
+            s.Dot(s.ORIGIN, s.UNIT, "enemy"),
+            s.Label("facing", facing, s.UNIT, toward=facing),
+            s.Label("to you", to_you, s.DISTANCE, toward=to_you),
+        ],
+        draw=draw,
+    )
+
+
+PRACTICE = Practice(
+    title="A dot product by hand",
+    teaches="Multiply x by x and y by y, and add.",
+    asks=Type(("dot product",)),
+    numbers=numbers,
+    question=question,
+    mistakes=[CROSSED, ALL_ADDED],
+)

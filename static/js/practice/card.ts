@@ -1,0 +1,214 @@
+// A practice card. Its picture is a figure, and py/hypot/engine/asking.py says what that takes and gives.
+import { tellHost } from "../embed/messages.ts";
+import type { Problem } from "../figure/controls.ts";
+import { Figure } from "../figure/figure.ts";
+import type { Frame, Values } from "../figure/messages.ts";
+import { type Query, tidy } from "../figure/parameters.ts";
+import { find, findAll } from "../find.ts";
+import type { LearnerRecord } from "../record/record.ts";
+import { site } from "../site.js";
+import { type Asked, Progress } from "./progress.ts";
+import { Boxes, type Reply, Targets } from "./replies.ts";
+import { Unread } from "./typed.ts";
+import { Words } from "./words.ts";
+
+const SEED = /^\d{1,9}$/;
+const MOST_SKIPPED = 8; // repeats that Another passes over, before it settles for one
+const UNANSWERED: Values = { given: "", steps: "0", x: "0", y: "0" };
+
+const readout = (frame: Frame, name: string) => frame.readouts[name][0];
+const numbersOf = (frame: Frame) => readout(frame, "numbers").split(" ").map(Number);
+
+export class Card {
+  readonly figure: Figure;
+  readonly #root: HTMLElement;
+  readonly #progress: Progress;
+  readonly #words: Words;
+  readonly #reply: Reply;
+  readonly #handle: HTMLElement | null;
+  /** From the link. Without one, the questions are the learner's own. */
+  #classSeed: number | undefined;
+  #asked: Asked | undefined;
+  /** The handle was moved after the boxes were last typed in, so they follow it. */
+  #dragged = false;
+  #turn = 0;
+  #onFrame: ((frame: Frame) => void) | undefined;
+  #queue = Promise.resolve();
+
+  constructor(root: HTMLElement, record: LearnerRecord) {
+    const name = root.dataset.practice ?? "";
+    this.#root = root;
+    this.#progress = new Progress(record, name);
+    this.#words = new Words(root);
+    this.#handle = root.querySelector("[data-handle]");
+    const targets = root.querySelector<HTMLElement>(".targets");
+    this.#reply = targets ? new Targets(targets, () => this.#edited()) : new Boxes(root, () => this.#typed());
+    this.figure = new Figure(root, `practice/${name}`);
+    this.figure.onShow = (frame) => this.#show(frame);
+
+    const actions = { check: () => this.#check(), another: () => this.#another(), steps: () => this.#steps() };
+    for (const [action, run] of Object.entries(actions)) {
+      find(root, `[data-${action}]`).addEventListener("click", () => this.#inTurn(run));
+    }
+    root.addEventListener("keydown", (event) => {
+      const answering = (event.target as Element).matches("input, [data-handle], [data-target]");
+      if (event.key !== "Enter" || event.isComposing || !answering) return;
+      event.preventDefault();
+      this.#inTurn(actions.check);
+    });
+    this.figure.onGesture = () => {
+      this.#dragged = true;
+      this.#edited();
+    };
+    record.watch(this.#progress.id, () => this.#follow());
+  }
+
+  /** Takes the seed that a link or a host names. An empty one gives the learner's own questions back. */
+  configure(query: Query, others: Problem[]): void {
+    const text = query.has("seed") ? tidy(query.get("seed") ?? "") : `${this.#classSeed ?? ""}`;
+    this.#classSeed = SEED.test(text) ? Number(text) : undefined;
+    const unusable = text && this.#classSeed === undefined;
+    const problems: Problem[] = unusable ? [["seed", "a whole number of up to nine digits", "your own numbers"]] : [];
+    this.figure.notices.note([...problems, ...others]);
+    this.#follow();
+  }
+
+  get #seed(): number {
+    return this.#classSeed ?? this.#progress.seed;
+  }
+
+  /** Each action waits for the last to finish, so that a quick Another cannot drop the mark of a Check. */
+  #inTurn(action: () => Promise<void> | void): void {
+    this.#queue = this.#queue.then(action).catch(reportError);
+  }
+
+  /** Resolves to the first frame that has these values, and all the dragging that came before them. */
+  #ask(values: Values): Promise<Frame> {
+    this.figure.controls.set({ ...values, turn: `${++this.#turn}` });
+    return new Promise((resolve) => {
+      this.#onFrame = resolve;
+    });
+  }
+
+  #show(frame: Frame): void {
+    if (this.#dragged) this.#reply.write([Number(frame.values.x), Number(frame.values.y)]);
+    if (frame.values.turn !== `${this.#turn}`) return;
+    this.#onFrame?.(frame);
+    this.#onFrame = undefined;
+  }
+
+  /** The record has changed, here or in another tab, or the link's seed has. */
+  #follow(): void {
+    this.#words.standing(this.#progress, this.#progress.history(this.#seed));
+    this.#inTurn(() => (this.#asked?.seed === this.#seed ? undefined : this.#open()));
+  }
+
+  /** Shows the question as the learner left it. */
+  async #open(): Promise<void> {
+    const seed = this.#seed;
+    const { given = [], steps } = this.#progress.history(seed);
+    this.#dragged = false;
+    if (this.#asked) this.#reply.write([]); // what is typed before the first question is kept
+    this.#words.clear();
+    const frame = await this.#ask({ ...UNANSWERED, seed: `${seed}`, steps: steps ? "1" : "0" });
+    if (seed !== this.#seed) return this.#open();
+    this.#asked = { seed, numbers: numbersOf(frame) };
+    this.#words.question(readout(frame, "question"));
+    this.#words.steps(readout(frame, "steps"));
+    this.#reply.arrange(frame);
+    for (const button of findAll<HTMLButtonElement>(this.#root, ".reply button")) button.disabled = false;
+    if (given.length !== this.#reply.size) return;
+    this.#reply.write(given);
+    this.#announce(await this.#mark(given));
+  }
+
+  #mark(given: number[]): Promise<Frame> {
+    return this.#ask({ given: given.join(" "), ...this.#place(given) });
+  }
+
+  /** Where the handle goes, if there is one. */
+  #place([x, y]: number[]): Values {
+    return this.#handle ? { x: `${x}`, y: `${y}` } : {};
+  }
+
+  #announce(frame: Frame): void {
+    if (readout(frame, "verdict") === "failed") this.#words.failed(readout(frame, "advice"));
+    else this.#words.passed(this.#progress, this.#progress.history(Number(frame.values.seed)));
+  }
+
+  #read(): number[] | Unread {
+    try {
+      return this.#reply.read();
+    } catch (error) {
+      if (error instanceof Unread) return error;
+      throw error;
+    }
+  }
+
+  #edited(values: Values = {}): void {
+    this.#inTurn(() => {
+      this.#words.outdate();
+      this.figure.controls.set({ given: "", ...values });
+    });
+  }
+
+  #typed(): void {
+    this.#dragged = false;
+    const given = this.#read();
+    this.#edited(given instanceof Unread ? {} : this.#place(given));
+  }
+
+  async #check(): Promise<void> {
+    if (this.#dragged) await this.#ask({}); // so that the boxes hold the end of the drag
+    const given = this.#read();
+    if (given instanceof Unread) return this.#words.unread(given.message);
+    const [asked, passedBefore] = [this.#asked as Asked, this.#progress.passed];
+    const frame = await this.#mark(given);
+    const right = readout(frame, "verdict") === "passed";
+    this.#progress.tried(asked, { given, right, mistake: readout(frame, "mistake") });
+    this.#announce(frame);
+    if (right && this.#root.matches(":focus-within")) find(this.#root, "[data-another]").focus({ preventScroll: true });
+    if (this.#progress.passed && !passedBefore)
+      tellHost({ subject: "hypot.passed", practice: this.#root.dataset.practice });
+  }
+
+  async #steps(): Promise<void> {
+    this.#progress.showedSteps(this.#asked as Asked);
+    if (!this.#progress.history(this.#seed).solved) this.#words.clear();
+    this.#words.steps(readout(await this.#ask({ steps: "1" }), "steps")).focus();
+  }
+
+  /** A class stays together, so only a learner's own questions depend on what they have done. */
+  async #nextSeed(): Promise<number> {
+    const own = this.#classSeed === undefined;
+    let seed = this.#seed;
+    for (let skipped = 0; skipped <= 2 * MOST_SKIPPED; skipped++) {
+      seed = own ? this.#progress.seedAfter(seed) : seed + 1;
+      const numbers = numbersOf(await this.#ask({ ...UNANSWERED, seed: `${seed}` }));
+      const met = own && skipped < MOST_SKIPPED && this.#progress.hasMet(numbers);
+      if (!met && String(numbers) !== String(this.#asked?.numbers)) break;
+    }
+    return seed;
+  }
+
+  async #another(): Promise<void> {
+    this.#dragged = false;
+    this.#words.clear();
+    const seed = await this.#nextSeed();
+    if (this.#classSeed === undefined) this.#progress.moveTo(seed);
+    else this.#moveClassTo(seed);
+    await this.#open();
+    // A finger would get a keyboard over the new question.
+    if (matchMedia("(pointer: coarse)").matches) find(this.#root, ".question").focus({ preventScroll: true });
+    else (this.#handle ?? this.#reply).focus();
+  }
+
+  /** On a page of its own, the address follows, so that a reload or a copied link brings this question. */
+  #moveClassTo(seed: number): void {
+    this.#classSeed = seed;
+    this.#follow();
+    const address = new URL(location.href);
+    address.searchParams.set("seed", `${seed}`);
+    if (site.page === "practice" && window.origin !== "null") history.replaceState(null, "", address);
+  }
+}

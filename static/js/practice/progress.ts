@@ -1,0 +1,124 @@
+// How far a learner has come in one practice, as the record holds it. It has no DOM. docs/practice.md has the format.
+import { hash } from "../record/hash.ts";
+import { type Item, practiceId } from "../record/item.ts";
+import type { LearnerRecord } from "../record/record.ts";
+
+export const TO_PASS = 3;
+/** A seed's place in each run of this many is its level. See `level_of` in hypot/engine/marking.py. */
+const LEVELS = 3;
+const STARTS = 1e8;
+
+/** A question, with all that a later release needs to ask it again. */
+export interface Asked {
+  seed: number;
+  numbers: number[];
+}
+
+export interface Marked {
+  given: number[];
+  right: boolean;
+  mistake: string;
+}
+
+/** What has happened to one question. */
+export interface History {
+  /** The last answer that was marked. */
+  given: number[] | undefined;
+  solved: boolean;
+  counted: boolean;
+  steps: boolean;
+  /** It was tried, or its steps were shown, so no answer to it counts from now on. */
+  spent: boolean;
+}
+
+const isNumbers = (value: unknown): value is number[] => Array.isArray(value) && value.every(Number.isFinite);
+
+export class Progress {
+  readonly id: string;
+  readonly #record: LearnerRecord;
+
+  constructor(record: LearnerRecord, name: string) {
+    this.#record = record;
+    this.id = practiceId(name);
+  }
+
+  get #item(): Item {
+    return this.#record.get(this.id);
+  }
+
+  /** The learner's own questions have the seeds from this one on. */
+  get #firstSeed(): number {
+    const start = hash(`${this.#record.learner} ${this.id} ${this.#item.round ?? 0}`) % STARTS;
+    return start * LEVELS + 1;
+  }
+
+  get passed(): boolean {
+    return Boolean(this.#item.passed);
+  }
+
+  /** How many were right at the first try. */
+  get right(): number {
+    return this.passed ? TO_PASS : Math.min(this.#item.counts?.right ?? 0, TO_PASS - 1);
+  }
+
+  /** Of the learner's own question. */
+  get seed(): number {
+    return this.#firstSeed + (this.#item.counts?.asked ?? 0);
+  }
+
+  /** The next of the learner's own. Each right answer raises the level. */
+  seedAfter(seed: number): number {
+    const level = Math.min(this.right, LEVELS - 1);
+    let next = seed + 1;
+    while ((next - 1) % LEVELS !== level) next++;
+    return next;
+  }
+
+  moveTo(seed: number): void {
+    this.#record.add(this.id, { counts: { asked: seed - this.#firstSeed } });
+  }
+
+  hasMet(numbers: number[]): boolean {
+    return (this.#item.answers ?? []).some((answer) => String(answer.numbers) === String(numbers));
+  }
+
+  history(seed: number): History {
+    const { answers = [], counts = {} } = this.#item;
+    const entries = answers.filter((answer) => answer.seed === seed);
+    const given = entries.map((entry) => entry.given).findLast(isNumbers);
+    // A course carries the counts from one computer to another, but not the answers.
+    const spentElsewhere = seed === this.seed && seed < this.#firstSeed + (counts.spent ?? 0);
+    return {
+      given,
+      solved: entries.some((entry) => entry.right),
+      counted: entries.some((entry) => entry.counted),
+      steps: entries.some((entry) => entry.steps),
+      spent: entries.length > 0 || spentElsewhere,
+    };
+  }
+
+  /** Once a question is solved, more answers to it are only play. */
+  tried(asked: Asked, { given, right, mistake }: Marked): void {
+    const before = this.history(asked.seed);
+    if (before.solved || String(before.given) === String(given)) return;
+    const counted = right && !before.spent;
+    const rights = (this.#item.counts?.right ?? 0) + Number(counted);
+    this.#record.tried(this.id, {
+      passed: counted && rights >= TO_PASS,
+      mistake,
+      answer: { ...asked, given, right, counted, mistake },
+      counts: { ...this.#spending(asked), right: rights },
+    });
+  }
+
+  showedSteps(asked: Asked): void {
+    const before = this.history(asked.seed);
+    if (before.steps) return;
+    const hints = (this.#item.hints ?? 0) + Number(!before.solved);
+    this.#record.add(this.id, { hints, answer: { ...asked, steps: true }, counts: this.#spending(asked) });
+  }
+
+  #spending({ seed }: Asked): Record<string, number> {
+    return seed === this.seed ? { spent: seed - this.#firstSeed + 1 } : {};
+  }
+}

@@ -1,0 +1,102 @@
+// The places where an answer is given: boxes to type in, or targets to pick in the picture.
+import { element } from "../dom.js";
+import type { Frame } from "../figure/messages.ts";
+import { find, findAll } from "../find.ts";
+import { readBoxes, Unread } from "./typed.ts";
+
+export interface Reply {
+  /** How many numbers an answer has. */
+  readonly size: number;
+  /** Throws `Unread` if there is no answer to mark. */
+  read(): number[];
+  /** An empty answer clears it. */
+  write(answer: number[]): void;
+  /** For a new question. */
+  arrange(frame: Frame): void;
+  focus(): void;
+}
+
+export class Boxes implements Reply {
+  readonly #boxes: HTMLInputElement[];
+
+  constructor(root: HTMLElement, onEdit: () => void) {
+    this.#boxes = findAll(root, ".box input");
+    for (const box of this.#boxes) {
+      box.addEventListener("input", onEdit);
+      const sign = find(box.parentElement as HTMLElement, "[data-sign]");
+      sign.addEventListener("pointerdown", (event) => event.preventDefault()); // the phone's keyboard stays open
+      sign.addEventListener("click", () => {
+        const text = box.value.trim();
+        box.value = /^[-−]/.test(text) ? text.slice(1) : `−${text}`;
+        box.focus();
+        onEdit();
+      });
+    }
+  }
+
+  get size(): number {
+    return this.#boxes.length;
+  }
+
+  read(): number[] {
+    return readBoxes(this.#boxes.map((box) => box.value));
+  }
+
+  write(answer: number[]): void {
+    for (const [n, box] of this.#boxes.entries()) box.value = `${answer[n] ?? ""}`.replace(/^-/, "−");
+  }
+
+  arrange(): void {}
+
+  focus(): void {
+    this.#boxes[0].focus({ preventScroll: true });
+  }
+}
+
+export class Targets implements Reply {
+  readonly #group: HTMLElement;
+  readonly #onEdit: () => void;
+
+  constructor(group: HTMLElement, onEdit: () => void) {
+    this.#group = group;
+    this.#onEdit = onEdit;
+  }
+
+  get #targets(): HTMLElement[] {
+    return findAll(this.#group, "[data-target]");
+  }
+
+  get size(): number {
+    return this.#targets.length;
+  }
+
+  read(): number[] {
+    const picks = this.#targets.map((target) => Number(target.ariaChecked === "true"));
+    if (!picks.includes(1)) throw new Unread("Pick at least one in the picture first.");
+    return picks;
+  }
+
+  write(answer: number[]): void {
+    for (const [n, target] of this.#targets.entries()) target.setAttribute("aria-checked", `${answer[n] === 1}`);
+  }
+
+  arrange({ readouts }: Frame): void {
+    this.#group.replaceChildren();
+    for (let n = 0; `target${n}` in readouts; n++) {
+      const [place, label] = readouts[`target${n}`];
+      const [x, y] = place.split(" ").map(Number);
+      const target = element("button", { type: "button", role: "checkbox", ariaLabel: label, ariaChecked: "false" });
+      target.dataset.target = `${n}`;
+      target.style.translate = `${x * 100}cqw ${y * 100}cqw`;
+      target.addEventListener("click", () => {
+        target.ariaChecked = `${target.ariaChecked !== "true"}`;
+        this.#onEdit();
+      });
+      this.#group.append(target);
+    }
+  }
+
+  focus(): void {
+    this.#targets[0]?.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,92 @@
+// All that a practice card says: its question, its steps, its verdict, and where the learner stands.
+import { element, setText } from "../dom.js";
+import { find, findAll } from "../find.ts";
+import { type History, type Progress, TO_PASS } from "./progress.ts";
+
+/** `code`, or else a number, a vector or a whole sum. */
+const MARKED = /(`[^`]*`|[(√−]*\b\d(?:(?:[\d ()²√+−×/=≈<≥]|\.\d|, (?=[−\d][\d.]*[,)]))*[\d)²])?)/;
+
+/** Text in which numbers stand out, and a sum goes onto the next line in one piece. */
+function rich(text: string): (string | Node)[] {
+  return text.split(MARKED).map((piece, n) => {
+    if (n % 2 === 0) return piece;
+    if (piece.startsWith("`")) return element("code", { translate: false }, piece.slice(1, -1));
+    return element("span", { className: "sum" }, piece);
+  });
+}
+
+function praise({ passed, right }: Progress, { counted }: History): string {
+  if (passed) return counted ? "Right! You have passed this practice." : "Right!";
+  if (!counted) return "Right! Only a first try without the steps counts, so press Another for a fresh one.";
+  return `Right, at the first try! That makes ${right} of ${TO_PASS}.`;
+}
+
+export class Words {
+  readonly #root: HTMLElement;
+  readonly #verdict: HTMLElement;
+  readonly #standing: HTMLElement;
+  readonly #rule: string;
+
+  constructor(root: HTMLElement) {
+    this.#root = root;
+    this.#verdict = find(root, ".verdict");
+    this.#standing = find(root, ".standing");
+    this.#rule = this.#standing.textContent ?? "";
+  }
+
+  question(text: string): void {
+    const holder = find(this.#root, ".question");
+    const { rounding } = holder.dataset;
+    holder.replaceChildren(element("p", {}, ...rich(text), " ", rounding ? element("small", {}, rounding) : ""));
+  }
+
+  /** One to a line. Returns their list. */
+  steps(text: string): HTMLElement {
+    const list = find(this.#root, ".steps");
+    list.replaceChildren(...text.split("\n").map((step) => element("li", {}, ...rich(step))));
+    list.hidden = !text;
+    return list;
+  }
+
+  passed(progress: Progress, history: History): void {
+    this.#say("passed", element("strong", {}, praise(progress, history)));
+  }
+
+  failed(advice: string): void {
+    this.#say("failed", element("strong", {}, "Not quite."), " ", ...rich(advice));
+  }
+
+  unread(cause: string): void {
+    this.#say("unread", cause, " ", element("span", { className: "q-muted" }, "This was not counted as a try."));
+  }
+
+  /** The answer has changed. Advice on the last one stays, fainter, to be read while it is mended. */
+  outdate(): void {
+    const { verdict } = this.#verdict.dataset;
+    if (verdict === "failed") delete this.#verdict.dataset.verdict;
+    else if (verdict) this.clear();
+  }
+
+  clear(): void {
+    delete this.#verdict.dataset.verdict;
+    this.#verdict.replaceChildren();
+  }
+
+  standing({ passed, right }: Progress, { spent, counted }: History): void {
+    this.#root.toggleAttribute("data-passed", passed);
+    this.#root.toggleAttribute("data-spent", spent);
+    const gems = find(this.#root, ".gems");
+    gems.ariaLabel = passed ? "Passed" : `${right} of ${TO_PASS} right at the first try`;
+    for (const [n, gem] of findAll(gems, "i").entries()) gem.classList.toggle("won", n < right);
+    let words = this.#rule;
+    if (passed) words = "You have passed this practice. There are always more, if you like.";
+    else if (counted) words = "This one has been counted. Press Another for the next.";
+    else if (spent) words = "This one no longer counts. Press Another for a fresh one.";
+    setText(this.#standing, words);
+  }
+
+  #say(verdict: string, ...words: (string | Node)[]): void {
+    this.#verdict.replaceChildren(element("p", {}, ...words));
+    this.#verdict.dataset.verdict = verdict;
+  }
+}
