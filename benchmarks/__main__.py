@@ -42,6 +42,7 @@ def report_start(playwright: Playwright, host: Host, runs: int) -> None:
         ("Pyodide draws all of the lesson", "lesson", "pyodide", "stock PyScript"),
     ):
         beside(measure, times[page, key], times[other, key], other, " ms")
+    beside("the `length` practice live", times["practice", "live"], times["embed", "live"], "`direction` embed", " ms")
     for measure, page, other in (
         ("fetched by an untouched embed", "embed", "JSXGraph"),
         ("fetched until Pyodide draws the lesson", "lesson", "stock PyScript"),

@@ -17,6 +17,7 @@ VIEWPORT = ViewportSize(width=1280, height=900)
 OPENING = 1000  # milliseconds for the browser's own start
 PAGES = {
     "embed": "hypot/embed/direction.html",
+    "practice": "hypot/practice/length.html",
     "JSXGraph": "jsxgraph.html",
     "lesson": "hypot/index.html",
     "stock PyScript": "stock.html",

@@ -15,6 +15,8 @@ function until(test: () => unknown): Promise<number> {
 
 async function measure(): Promise<Record<string, number>> {
   await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  if (location.pathname.includes("/practice/"))
+    return { live: await until(() => document.querySelector(".question p")) };
   const figure = document.querySelector("[data-figure]");
   const slider = figure?.querySelector<HTMLInputElement>("[type=range]");
   if (!figure || !slider) return { pyodide: await until(() => document.querySelector("output")?.value === "ready") };

@@ -3,11 +3,13 @@
 import gzip
 import json
 import math
+import re
 import struct
 from random import Random
 
 import pytest
 
+from hypot.engine.session import Engine
 from hypot.site import npm
 from hypot.site.runtime import quick
 from hypot.site.runtime.archives import modules
@@ -58,6 +60,25 @@ def test_every_quick_figure_is_alike_on_both(build):
     pairs = zip(requests, on_pyodide(modules(), requests), answers(shipped, requests), strict=True)
     assert len(requests) > 3000
     assert [(request, fault) for request, right, got in pairs if (fault := difference(right, got))] == []
+
+
+def test_a_seed_gives_the_same_question_on_all_three(build):
+    tried = [pair for card in build.practices for pair in trials(f"practice/{card.name}", card.practice, 60)]
+    requests = [request for request, _ in tried]
+    # The largest that a link can name, which MicroPython holds as a long integer.
+    requests += [{"figure": f"practice/{card.name}", "values": {"seed": "999999999"}} for card in build.practices]
+    here = [Engine().frame(request) for request in requests[len(tried) :]]
+    sources = quick.needed([quick.ENGINE, quick.ASKING, *(f"hypot/{r['figure']}.py" for r in requests)], modules())
+    for frames in (on_pyodide(modules(), requests), answers(archive(sources), requests)):
+        pairs = zip(requests, [frame for _, frame in tried] + here, frames, strict=True)
+        assert [(request, fault) for request, right, got in pairs if (fault := difference(right, got))] == []
+
+
+def test_no_figure_waits_for_the_code_of_practice(build):
+    for name in ("quick.bin", "direction/quick.bin"):
+        listed = gzip.decompress(build.hashed[build.app + name]).partition(b"\n")[0]
+        assert b"engine/session" in listed
+        assert not re.search(b"practice|question|asking|marking", listed)
 
 
 def test_floats_are_written_read_and_measured_alike_to_the_last_digit():

@@ -7,7 +7,7 @@ from hypot.practice.mistakes import NO_START, NO_TIME, REVERSED
 from hypot.practice.pictures import framing, woods
 from hypot.practice.sums import equals, root, term
 from hypot.question import Answer, Dice, Mistake, Numbers, Practice, Question, Shapes, Type, Wrong
-from hypot.vectors import add, divide_by_length, length, move_toward, multiply, subtract
+from hypot.vectors import add, clamp_length, divide_by_length, length, move_toward, multiply, subtract
 
 FRAME = 0.1  # seconds
 
@@ -50,10 +50,12 @@ def question(gx: float, gy: float, x: float, y: float, speed: float, time: float
     stride = multiply(unit, step)
 
     def glide(given: Answer, role: str) -> Shapes:
+        way = subtract(given, ghost)
+        beside = given if length(way) < 1.2 * length(offset) else add(ghost, clamp_length(way, length(offset) / 2))
         return [
             s.Arrow(given, ghost, role, "heavy"),
             s.Dot(given, role, "ghost", 0.25),
-            s.Label(vector(given), given, role, toward=(offset[0], -offset[1])),
+            s.Label(vector(given), beside, role, toward=(offset[0], -offset[1])),
         ]
 
     each_axis = tuple([step if part > 0 else -step for part in offset])

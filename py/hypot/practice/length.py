@@ -34,7 +34,7 @@ def question(x: float, y: float) -> Question:
         wrongs=wrongs,
         view=view,
         shapes=[
-            *woods(view, [s.ORIGIN, shot, (x, 0)], numbered=False),
+            *woods(view, [s.ORIGIN, shot, (x, 0)]),
             s.Arrow(shot, role=s.DISTANCE),
             s.Dot(s.ORIGIN, s.UNIT, "hero"),
             s.Dot(shot, s.DISTANCE, "sight"),

@@ -11,6 +11,7 @@ from hypot.vectors import add, distance, multiply, scale_to_length, subtract
 
 NAN = float("nan")
 PLACES = ((-7.0, 2.8), (0.0, 2.8), (7.0, 2.8), (-7.0, -2.8), (0.0, -2.8), (7.0, -2.8))
+VIEW = s.plane(6.3, ASPECT)
 NAMES = "ABCDEF"
 EVERYONE = range(len(PLACES))
 NOBODY = -1
@@ -160,9 +161,9 @@ def question(*given: float) -> Question:
             for mistake, chosen, advice in guesses
             if chosen and picks(chosen) != picks(reached)
         ],
-        view=s.plane(6.3, ASPECT),
+        view=VIEW,
         shapes=party(source, leaders, tests),
-        draw=lambda answer, role: picked([PLACES[n] for n in others], answer, role),
+        draw=lambda answer, role: picked(VIEW, [PLACES[n] for n in others], answer, role),
         targets=[target(n, leaders[n], tests[n]) for n in others],
     )
 

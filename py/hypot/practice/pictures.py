@@ -25,18 +25,21 @@ def pine(at: s.Point, size: float) -> s.Polygon:
     return s.Polygon(tuple([(at[0] + x * size, at[1] + y * size) for x, y in PINE]), s.Y, fill=0.16)
 
 
-def woods(view: s.View, clear_of: Sequence[s.Point], numbered: bool = True, room: float = 0) -> Shapes:
+def woods(view: s.View, clear_of: Sequence[s.Point], room: float = 0) -> Shapes:
     """A grid, with trees wherever they are well over `room` away from these points."""
     width, height = view.right - view.left, view.top - view.bottom
     spots = [(view.left + x * width, view.bottom + y * height) for x, y in TREES]
     free = [spot for spot in spots if all(distance(spot, point) > room + width / 7 for point in clear_of)]
-    step, every = (1, 2) if width < 34 else (5, 5)
-    return [s.Grid(step, every if numbered else 0, axes=numbered), *[pine(spot, width / 125) for spot in free]]
+    # Only where an answer is dragged must its place be read from the grid.
+    grid = s.Grid(step=1 if width < 40 else 5, numbered=2 if view == FIELD else 0)
+    return [grid, *[pine(spot, width / 125) for spot in free]]
 
 
 def in_field(point: s.Point) -> bool:
     return abs(point[0]) <= ACROSS and abs(point[1]) <= UP
 
 
-def picked(places: Sequence[s.Point], picks: Sequence[float], role: str) -> Shapes:
-    return [s.Dot(place, role, "sight") for place, pick in zip(places, picks, strict=True) if pick]
+def picked(view: s.View, places: Sequence[s.Point], picks: Sequence[float], role: str) -> Shapes:
+    """A glow behind each place that is picked."""
+    radius = (view.right - view.left) / 20
+    return [s.Circle(radius, place, role, "none", 0.3) for place, pick in zip(places, picks, strict=True) if pick]

@@ -40,12 +40,13 @@ def question(reach: float, x: float, y: float, *places: float) -> Question:
     you = (x, y)
     monsters = [(places[n], places[n + 1]) for n in range(0, len(places), 2)]
     offsets = [subtract(monster, you) for monster in monsters]
+    view = framing([you, *monsters])
     limit = reach * reach
     answer = tuple([float(is_within(monster, you, reach)) for monster in monsters])
 
     def wrong(mistake: Mistake, hits: list[bool], advice: str, zone: s.Shape) -> Wrong:
         picks: Answer = tuple([float(hit) for hit in hits])
-        return Wrong(mistake, picks, advice, [zone, *picked(monsters, picks, s.WRONG)])
+        return Wrong(mistake, picks, advice, [zone, *picked(view, monsters, picks, s.WRONG)])
 
     def outline(corners: tuple[s.Point, ...]) -> s.Polygon:
         return s.Polygon(tuple([(x + dx * reach, y + dy * reach) for dx, dy in corners]), s.WRONG, "dashed", 0.08)
@@ -83,7 +84,6 @@ def question(reach: float, x: float, y: float, *places: float) -> Question:
             steps.append(f"{vector(monster)} is hit: {summed} < {short(limit)}.")
         else:
             steps.append(f"{vector(monster)} is safe: {summed} ≥ {short(limit)}.")
-    view = framing([you, *monsters])
     return Question(
         text=f"You are at {vector(you)}, and your blast hits whatever is closer than {short(reach)}. Pick every "
         "monster that it hits. You need no square root.",
@@ -92,12 +92,12 @@ def question(reach: float, x: float, y: float, *places: float) -> Question:
         wrongs=[each for each in wrongs if each.answer != answer],
         view=view,
         shapes=[
-            *woods(view, [you, *monsters], numbered=False),
+            *woods(view, [you, *monsters]),
             s.Dot(you, s.UNIT, "hero"),
             *[s.Dot(monster, s.RADIUS, "enemy") for monster in monsters],
             *[s.Label(vector(monster), monster, toward=subtract(monster, you)) for monster in monsters],
         ],
-        draw=lambda given, role: picked(monsters, given, role),
+        draw=lambda given, role: picked(view, monsters, given, role),
         working=[s.Circle(reach, you, s.UNIT, fill=0.1)],
         targets=[Target(monster, f"The monster at {vector(monster)}") for monster in monsters],
     )

@@ -30,6 +30,7 @@ def aim(given: Answer, role: str) -> Shapes:
     return [
         s.Circle(1, role=s.UNIT, stroke="dashed"),
         s.Arrow(given, role=role, stroke="heavy"),
+        s.Dot(given, role),  # so that a short arrow is not lost behind the hero
         s.Label(f"length {equals(length(given))}", multiply(given, 0.6 / max(length(given), 1)), role, beside),
     ]
 
@@ -76,7 +77,7 @@ def question(x: float, y: float) -> Question:
         wrongs=wrongs,
         view=VIEW,
         shapes=[
-            *woods(VIEW, [edge, (0, 1), (0, -1)], numbered=False),
+            *woods(VIEW, [edge, (0, 1), (0, -1)]),
             s.Line((s.ORIGIN, way), s.RADIUS, "dashed"),
             s.Dot(s.ORIGIN, s.UNIT, "hero"),
             s.Dot(edge, s.RADIUS, "enemy", 0.2),  # as a game shows what is off the screen

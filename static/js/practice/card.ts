@@ -113,7 +113,7 @@ export class Card {
     const frame = await this.#ask({ ...UNANSWERED, seed: `${seed}`, steps: steps ? "1" : "0" });
     if (seed !== this.#seed) return this.#open();
     this.#asked = { seed, numbers: numbersOf(frame) };
-    this.#words.question(readout(frame, "question"));
+    this.#words.question(readout(frame, "question"), seed);
     this.#words.steps(readout(frame, "steps"));
     this.#reply.arrange(frame);
     for (const button of findAll<HTMLButtonElement>(this.#root, ".reply button")) button.disabled = false;

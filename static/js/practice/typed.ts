@@ -68,7 +68,9 @@ function parts(typed: string): string[] {
 
 /** One number for each box. A whole vector in any box stands for them all. */
 export function readBoxes(boxes: string[]): number[] {
-  const held = boxes.map(parts);
+  const [first, last] = [boxes[0].trim(), boxes.at(-1)?.trim() ?? ""];
+  const straddles = /^\([^)]*$/.test(first) && /^[^(]*\)$/.test(last); // "(3," in one box and "4)" in the next
+  const held = (straddles ? boxes.map((box) => box.replace(/[()]|,\s*$/g, "")) : boxes).map(parts);
   const vectors = held.filter((numbers) => numbers.length > 1);
   if (!vectors.length) {
     if (held.every(([text]) => text)) return held.map(([text]) => readNumber(text));

@@ -34,8 +34,9 @@ export class Words {
     this.#rule = this.#standing.textContent ?? "";
   }
 
-  question(text: string): void {
+  question(text: string, seed: number): void {
     const holder = find(this.#root, ".question");
+    holder.dataset.seed = `${seed}`;
     const { rounding } = holder.dataset;
     holder.replaceChildren(element("p", {}, ...rich(text), " ", rounding ? element("small", {}, rounding) : ""));
   }

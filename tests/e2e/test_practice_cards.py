@@ -1,0 +1,208 @@
+"""Practice as a learner meets it. tests/unit/test_practice.py has the questions themselves."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from support.pages import CSP, Fingers, button, centre, messages, spot
+from support.practice import PRACTICES, solve
+
+SHIFT = """new Promise((resolve) => {
+    const sum = (entries) => resolve(entries.reduce((total, entry) => total + entry.value, 0));
+    new PerformanceObserver((list) => sum(list.getEntries())).observe({ type: "layout-shift", buffered: true });
+    setTimeout(sum, 100, []);
+})"""
+PHONE = pytest.mark.browser_context_args(viewport={"width": 390, "height": 664}, has_touch=True, is_mobile=True)
+
+
+@pytest.fixture
+def host(serve, site):
+    """Pyodide never comes, as practice must not need it."""
+    served = serve(site, headers={"Content-Security-Policy": CSP})
+    served.hold("pyscript.js")
+    return served
+
+
+def card(scope, name):
+    found = scope.locator(f"section[data-practice={name}]")
+    expect(button(found, "Check")).to_be_enabled()
+    return found
+
+
+def asked(shown):
+    """All that a screen reader is told: the question less its rounding, and the targets."""
+    targets = [target.get_attribute("aria-label") for target in shown.get_by_role("checkbox").all()]
+    return shown.locator(".question").text_content().partition("Round to")[0], targets
+
+
+def solution(shown):
+    return solve(shown.get_attribute("data-practice"), *asked(shown))
+
+
+def check(shown, verdict, *typed):
+    for box, text in zip(shown.locator("input").all(), typed, strict=False):
+        box.fill(text)
+    button(shown, "Check").click()
+    expect(shown.locator(".verdict")).to_have_attribute("data-verdict", verdict)
+    return shown.locator(".verdict")
+
+
+def answer(shown):
+    right = solution(shown)
+    if shown.locator("input").count():
+        return check(shown, "passed", *(f"{part:.2f}" for part in right))
+    for target, pick in zip(shown.get_by_role("checkbox").all(), right, strict=True):
+        target.set_checked(bool(pick))
+    return check(shown, "passed")
+
+
+def another(shown):
+    before = shown.locator(".question").get_attribute("data-seed")
+    button(shown, "Another").click()
+    expect(shown.locator(".question")).not_to_have_attribute("data-seed", before)
+
+
+def finish(shown):
+    for _ in range(3):
+        assert shown.get_attribute("data-passed") is None
+        answer(shown)
+        another(shown)
+    expect(shown).to_have_attribute("data-passed", "")
+
+
+def test_a_student_with_no_python_passes_them_all_without_pyodide(page, host):
+    page.goto(host.url, wait_until="domcontentloaded")
+    for name in PRACTICES:
+        finish(card(page, name))
+    expect(page.locator(".progress")).to_contain_text("11 of 22")
+
+
+def test_a_beginner(page, host):
+    page.goto(host.url + "practice/length.html")
+    shown = card(page, "length")
+    question, (right,) = asked(shown), solution(shown)
+    expect(check(shown, "unread")).to_contain_text("Type your answer")
+    expect(check(shown, "unread", "1,500")).to_contain_text("thousands")
+    expect(check(shown, "passed", f" +{right:g}. ")).to_contain_text("1 of 3")
+
+    another(shown)
+    assert asked(shown) != question
+    question, (right,) = asked(shown), solution(shown)
+    expect(check(shown, "failed", f"{right * right:g}")).to_contain_text("take its root")
+    page.reload()
+    expect(shown.locator(".verdict")).to_contain_text("take its root")
+    assert asked(shown) == question
+    expect(answer(shown)).to_contain_text("Only a first try")
+
+    another(shown)
+    button(shown, "Show the steps").click()
+    expect(shown.locator(".steps")).to_contain_text(f"= {solution(shown)[0]:g}.")
+    page.reload()
+    expect(answer(card(page, "length"))).to_contain_text("Only a first try")
+    expect(shown.get_by_role("img", name="1 of 3 right")).to_be_visible()
+
+    with page.expect_download() as download:
+        button(page, "Export my work").click()
+    item = json.loads(download.value.path().read_bytes())["items"]["practice-length"]
+    assert [entry.get("mistake") for entry in item["answers"]] == ["", "no-root", "", None, ""]
+
+
+def test_a_second_tab_shares_the_question_and_cannot_try_it_afresh(page, host):
+    other = page.context.new_page()
+    for tab in (page, other):
+        tab.goto(host.url + "practice/line.html")
+    first, second = card(page, "line"), card(other, "line")
+    check(first, "failed", "999")
+    expect(second.locator(".standing")).to_contain_text("no longer counts")
+    expect(answer(second)).to_contain_text("Only a first try")
+    another(second)
+    expect(first.locator(".question")).to_have_text(second.locator(".question").text_content())
+
+
+def test_a_seed_gives_a_class_the_same_questions(page, browser, host):
+    with browser.new_context() as elsewhere:
+        tabs = [page, elsewhere.new_page()]
+        for tab in tabs:
+            tab.goto(host.url + "practice/distance.html?seed=7")
+        answer(card(page, "distance"))
+        for tab in tabs:
+            another(card(tab, "distance"))
+        page.reload()
+        assert page.url.endswith("?seed=8")
+        assert asked(card(tabs[0], "distance")) == asked(card(tabs[1], "distance"))
+    page.goto(host.url + "practice/distance.html?seed=<b>x")
+    expect(card(page, "distance").locator(".notes")).to_contain_text("your own numbers")
+
+
+def test_the_keyboard_alone(page, host):
+    page.goto(host.url + "practice/arrow.html?seed=3")
+    shown = card(page, "arrow")
+    x, y = map(int, solution(shown))
+    page.keyboard.press("Tab")
+    for key, times in (("ArrowRight", x), ("ArrowLeft", -x), ("ArrowUp", y), ("ArrowDown", -y), ("Enter", 1)):
+        for _ in range(times):
+            page.keyboard.press(key)
+    expect(shown.locator(".verdict")).to_have_attribute("data-verdict", "passed")
+    expect(button(shown, "Another")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(shown.get_by_role("slider")).to_be_focused()
+    expect(shown.get_by_role("slider")).to_have_attribute("aria-valuetext", "x: 0; y: 0")
+
+    page.goto(host.url + "practice/nan.html?seed=3")
+    shown = card(page, "nan")
+    for pick in solution(shown):
+        page.keyboard.press("Tab")
+        if pick:
+            page.keyboard.press("Space")
+    page.keyboard.press("Enter")
+    expect(shown.locator(".verdict")).to_have_attribute("data-verdict", "passed")
+
+
+@PHONE
+def test_a_finger_drags_to_the_border_and_to_the_answer(page, host):
+    page.goto(host.url + "practice/step.html?seed=2")
+    shown, fingers = card(page, "step"), Fingers(page)
+    handle, boxes = shown.locator("[data-handle]"), shown.locator("input")
+    fingers.swipe(centre(handle), spot(shown, 0.001, -0.2))
+    expect(boxes.first).to_have_value("−10")
+    expect(boxes.last).to_have_value("6")
+    x, y = solution(shown)
+    fingers.swipe(centre(handle), spot(shown, (x + 12) / 24, (7.14 - y) / 24))
+    check(shown, "passed")
+    button(shown, "Change the sign of x").tap()
+    expect(handle).to_have_attribute("aria-valuenow", f"{-x:g}")
+    expect(shown.locator(".verdict")).to_be_empty()
+
+
+@PHONE
+def test_a_phone_shows_it_all_and_nothing_moves_when_the_question_comes(page, host):
+    for name in PRACTICES:
+        arrived = host.hold(f"{name}/quick.bin")
+        page.goto(f"{host.url}practice/{name}.html?seed=3", wait_until="domcontentloaded")
+        expect(page.locator(".question")).to_be_empty()
+        assert page.locator(".poster").text_content() == ""
+        arrived.set()
+        bottom = button(card(page, name), "Check").evaluate("button => button.getBoundingClientRect().bottom")
+        assert bottom < 540, name
+        assert page.evaluate(SHIFT) == 0, name
+
+
+def test_an_embed_follows_its_seed_and_tells_of_the_pass(page, host, outer):
+    page.goto(
+        outer(f'<script src="{host.url}embed.js"></script><hypot-practice name="unit" seed="1"></hypot-practice>')
+    )
+    shown = card(page.frame_locator("iframe"), "unit")
+    page.locator("hypot-practice").evaluate("element => element.setAttribute('seed', '40')")
+    expect(shown.locator(".question")).to_have_attribute("data-seed", "40")
+    finish(shown)
+    assert {"subject": "hypot.passed", "practice": "unit"} in messages(page)
+
+
+def test_pyodide_takes_over_in_the_middle_of_a_question(page, serve, site):
+    page.goto(serve(site).url + "practice/chase.html")
+    shown = card(page, "chase")
+    expect(shown).to_have_attribute("data-python", "micropython")
+    shown.locator("input").first.fill("1")
+    expect(shown).to_have_attribute("data-python", "pyodide", timeout=60_000)
+    expect(answer(shown)).to_contain_text("1 of 3")

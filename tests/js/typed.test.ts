@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readBoxes, Unread } from "../../static/js/practice/typed.ts";
+
+function complaint(...boxes: string[]): string {
+  try {
+    return `read as ${readBoxes(boxes)}`;
+  } catch (error) {
+    assert.ok(error instanceof Unread);
+    return error.message;
+  }
+}
+
+test("numbers as people type them", () => {
+  const ways: [number, string[]][] = [
+    [
+      5,
+      ["5", " 5 ", "5.", "+5", "5.00", "５", "(5)", "= 5", "length = 5", "≈5", "~5", "5f", "sqrt(25)", "√25", "10/2"],
+    ],
+    [-5, ["-5", "−5", "- 5", "–5", "－５", "(−5)", "-√25", "10 / -2", "\u200b-5\u00a0"]],
+    [0.6, [".6", "0,6", ",6", "3/5", "3 ÷ 5", "6e-1", "6E-1", "０．６", "0,600", "⅗", "3/sqrt(25)"]],
+    [0.5, [".5", "0,500", "½"]],
+    [1.5, ["1.500", "1,5", "1,50", "1,5000"]],
+    [2 * Math.SQRT2, ["2√2", "2*sqrt(2)", "2 × √2", "Math.sqrt(8)"]],
+    [0, ["0", "-0"]],
+  ];
+  for (const [value, texts] of ways) for (const text of texts) assert.deepEqual(readBoxes([text]), [value], text);
+});
+
+test("what cannot be read, or could be read two ways, is told why", () => {
+  const causes: [RegExp, string[]][] = [
+    [/thousands or decimals/, ["1,500", "16,000", "-1,500", "3/1,500"]],
+    [/±/, ["±5", "+-5", "+/-5"]],
+    [/Work it out/, ["3+4", "3 4", "1 1/2", "5²", "1½", "2^3", "sqrt(9+16)", "16 000"]],
+    [
+      /cannot be read/,
+      ["five", "5k", "5%", "0x10", "nan", "Infinity", "1.2.3", "--5", "-", "√-4", "1/2√3", "alert(1)"],
+    ],
+    [/more than one number/, ["(3, 4)", "3, 4", "3; 4", "Vector2(3,4)"]],
+    [/divides by zero/, ["1/0", "0/0"]],
+    [/too large/, ["1e9", "1e999"]],
+    [/too long/, ["1".repeat(100_000)]],
+    [/Type your answer/, ["", "  ", "()"]],
+  ];
+  for (const [cause, texts] of causes) for (const text of texts) assert.match(complaint(text), cause, text);
+});
+
+test("a whole vector may be pasted into either box", () => {
+  const pasted = ["(3, -4)", "(3,-4)", "3, −4", "3,-4", "[3; -4]", "<3, -4>", "Vec(3, -4)", "new Vector2(3f, -4f);"];
+  for (const text of [...pasted, "pygame.Vector2(3, -4)", "（３，－４）", "x = 3, y = -4", "v = (3, -4)"]) {
+    for (const boxes of [
+      [text, ""],
+      ["", text],
+      [text, "9"],
+    ])
+      assert.deepEqual(readBoxes(boxes), [3, -4], text);
+  }
+  for (const text of ["0.6,0.8", "(0,6; 0,8)", "0,6, 0,8", "(3/5, 4/5)"])
+    assert.deepEqual(readBoxes([text, ""]), [0.6, 0.8], text);
+  assert.deepEqual(readBoxes(["(3,", "4)"]), [3, 4]);
+  assert.match(complaint("3,4", ""), /each box/);
+  assert.match(complaint("(1, 2, 3)", ""), /just one number/);
+  assert.match(complaint("(1, 2)", "(3, 4)"), /just one number/);
+});
