@@ -23,7 +23,7 @@ def test_a_part_stands_alone_and_shares_its_progress(page, host):
     figure(page, "radius")
     expect(run(page, page.locator("#exercise-range"), load("range").solution)).to_contain_text("Passed")
     page.get_by_role("link", name="Next Zero and NaN").click()
-    expect(page.locator(".progress")).to_have_text("1 of 11 done")
+    expect(page.locator(".progress")).to_have_text("1 of 22 done")
     page.get_by_role("link", name="normalizes it without checking").click()
     expect(page.locator("#epsilon")).to_be_in_viewport()
     page.goto(host.url + "part/summary.html")
@@ -56,12 +56,15 @@ def test_a_site_that_was_unzipped_makes_every_download(page, host, serve, build)
     expect(page.get_by_text("Tick at least one part")).to_be_visible()
     for name in ("Comparing squares", "The diagonal bug"):
         page.get_by_role("checkbox", name=name).check()
-    expect(page.get_by_text("have 3 exercises")).to_be_visible()
+    expect(page.get_by_text("counts 3 exercises")).to_be_visible()
     copy.files["embed/radius.html"] = b"<html><title>Log in</title></html>"
     make.click()
     expect(page.get_by_text("Nothing was downloaded. embed/radius.html arrived damaged")).to_be_visible()
     copy.files = site
     assert downloaded(page, make) == files.unzipped(build.scorm(["diagonal", "squares"]))
+    page.get_by_role("radio", name="Both").check()
+    expect(page.get_by_text("5 items: 3 in code, 2 in practice")).to_be_visible()
+    assert downloaded(page, make) == files.unzipped(build.scorm(["diagonal", "squares"], "both"))
 
 
 @pytest.mark.browser_context_args(viewport={"width": 1920, "height": 1080})

@@ -67,7 +67,7 @@ def test_beside_ours_with_a_helper_and_with_our_figures_and_exercises(page, serv
     expect(readout(shown, "dot")).to_have_text("0.25")
     expect(run(page, page.locator("#exercise-length"), load("length").solution)).to_contain_text("Passed")
     page.goto(host.url + "part/length.html")
-    expect(page.locator(".progress")).to_have_text("0 of 11 done")
+    expect(page.locator(".progress")).to_have_text("0 of 22 done")
 
     scripts = f'<script src="{host.url}embed.js"></script><script src="{host.url}guard/embed.js"></script>'
     page.goto(outer(f'<hypot-figure name="guard" x="0"></hypot-figure>{scripts}'))

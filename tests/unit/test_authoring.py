@@ -24,6 +24,7 @@ from support.shapes import PICTURE, sampler
 from support.tools import ROOT
 
 PAGE, FIGURE, EXERCISE = "index.html", "figures/guard.py", "exercises/sees.py"
+PRACTICE = "practice/dot.py"
 READOUTS = 'readouts={"dot": s.Readout(shown, "dot product", s.DISTANCE)}'
 # The file, a change to it, what is said, and a piece of the line that is named, if that is not the changed one.
 MISTAKES = [
@@ -60,6 +61,30 @@ MISTAKES = [
     (EXERCISE, 'name="sees"', 'name="seen"', 'Write name="sees"', ""),
     (EXERCISE, '"normalize", "length"]', '"normalise"]', "Did you mean normalize", ""),
     (EXERCISE, "from hypot.vectors", "import pygame\nfrom hypot.vectors", "has no `pygame`", ""),
+    (PRACTICE, "PRACTICE = ", "DOT = ", "needs `PRACTICE", '"""A dot'),
+    (PRACTICE, "answer=(dot,)", "answer=dot", r"With seed 1.*one is written \(5,\)", ""),
+    (PRACTICE, '(("dot product",))', '("dot product")', "with the comma", ""),
+    (PRACTICE, "(fx * y + fy * x,)", "(dot,)", "“crossed” gives the same as the answer", ""),
+    (PRACTICE, "[CROSSED, ALL_ADDED]", "[CROSSED]", "“all-added” is not in", ""),
+    (PRACTICE, 'y", figure="guard"', 'y", figure="gaurd"', "names no figure. Did you mean guard", "mistakes="),
+    (PRACTICE, "multiply(facing, given[0])", "multiply(facing, 1 / given[0])", "ZeroDivisionError", ""),
+    (PRACTICE, "s.Grid(0.2)", "s.Dot([0, 0])", "is a list. Make it a tuple", "shapes="),
+    (
+        PRACTICE,
+        "(*unit_vector(dice, level), *unit_vector(dice, level))",
+        "(1, 0, 0.6, 0.8)",
+        "only 1 diff",
+        "def numbers",
+    ),
+    (
+        PRACTICE,
+        "(*unit_vector(dice, level), *u",
+        "(0.6, __import__('random').random(), *u",
+        "from `dice`",
+        "def numbers",
+    ),
+    (PAGE, 'practice("dot")', 'practice("legs")', "no practice “legs”.*length", ""),
+    (PAGE, "{{ your_work() }}", '{{ practice("dot") }}', "on the page twice", ""),
     (PAGE, 'figure("guard")', 'figure("gaurd")', "no figure “gaurd”.*Did you mean guard.*direction", ""),
     (PAGE, 'exercise("sees")', 'exercise("roots")', "no exercise “roots”", ""),
     (PAGE, 'figure("guard")', 'figure("guard", x=9)', "sets x to 9, outside", ""),

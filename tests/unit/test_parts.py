@@ -23,7 +23,7 @@ def held(page, what):
 
 def test_the_parts_hold_the_whole_lesson_between_them_and_lead_to_each_other(site):
     pages = [site[f"part/{id}.html"] for id in PARTS]
-    for what, in_opening in (("data-figure", ["race"]), ("data-exercise", [])):
+    for what, in_opening in (("data-figure", ["race"]), ("data-exercise", []), ("data-practice", [])):
         assert in_opening + [name for page in pages for name in held(page, what)] == held(site["index.html"], what)
     for n, page in enumerate(pages):
         assert re.findall(rb'<h2 id="(\w+)"', page) == [PARTS[n].encode()]
@@ -63,6 +63,26 @@ def test_parts_need_a_package(tmp_path, capsys):
     assert "needs --scorm" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize(
+    ("flags", "count", "said"),
+    [([], "code", "completed by reading"), (["--count", "Practice"], "practice", "exercises 0, practice 1")],
+)
+def test_a_package_says_what_it_counts(build, tmp_path, monkeypatch, capsys, flags, count, said):
+    monkeypatch.setattr("hypot.site.cli.Build", lambda lesson: build)
+    assert main(["build", "--scorm", str(tmp_path / "a.zip"), "--parts", "line", *flags]) == 0
+    package = files.unzipped((tmp_path / "a.zip").read_bytes())
+    assert f'<main data-count="{count}">'.encode() in package["index.html"]
+    assert [name for name in package if name.startswith("practice/")] == ["practice/line.html"]
+    assert said in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("flags", "said"), [(["--count", "both"], "needs --scorm"), (["--count", "all"], "practice")])
+def test_a_count_needs_a_package_and_a_known_word(tmp_path, capsys, flags, said):
+    with pytest.raises(SystemExit):
+        main(["build", str(tmp_path), *flags])
+    assert said in capsys.readouterr().err.splitlines()[-1]
+
+
 def test_a_zip_is_dated_by_its_sources(build, site):
     for name in ("downloads/hypot-site.zip", "downloads/hypot-scorm.zip"):
         dates = {entry.date_time[:5] for entry in zipfile.ZipFile(io.BytesIO(site[name])).infolist()}
@@ -92,4 +112,5 @@ def test_a_page_is_cut_at_its_headings_however_it_is_wrapped(page):
 def test_the_docs_list_each_part_as_it_is(build):
     docs = (build.lesson.folder / "docs" / "embedding.md").read_text(encoding="utf-8").replace("`", "")
     for part in build.outline.parts:
-        assert f"| {part.id} | {', '.join(part.figures)} | {', '.join(part.exercises)} |".replace("  ", " ") in docs
+        cells = [", ".join(names) for names in (part.figures, part.practices, part.exercises)]
+        assert f"| {part.id} | {' | '.join(cells)} |".replace("  ", " ") in docs

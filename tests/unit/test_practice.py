@@ -15,9 +15,11 @@ from hypot.engine.asking import as_figure, written
 from hypot.engine.marking import ROUNDING, deal, level_of, mark, rounded
 from hypot.engine.session import Engine
 from hypot.formats import short, vector
-from hypot.question import RIGHT, Dice, Drag, Mistake, Pick, Type, Wrong
+from hypot.question import RIGHT, Dice, Drag, Mistake, Pick, Practice, Question, Target, Type, Wrong
+from hypot.site.authoring.practice import check_practice
 from hypot.vec import Vec
 from support.practice import PRACTICES, numbers_in, solve
+from support.tools import ROOT
 
 SEEDS = range(1, 1001)
 SUM = re.compile(r"[-\d(√](?:[-\d().,²√+−×/ ]*[\d)²])?(?: [=≈<≥] [-\d(√](?:[-\d().,²√+−×/ ]*[\d)²])?)+")
@@ -233,3 +235,16 @@ def test_dice_are_even_from_one_seed_to_the_next():
     firsts = [Dice(seed).between(1, 6) for seed in range(6000)]
     pairs = list(pairwise(firsts))
     assert all(120 < pairs.count((a, b)) < 220 for a in range(1, 7) for b in range(1, 7))
+
+
+def test_the_docs_are_true(build, tmp_path):
+    docs, made = (ROOT / "docs" / "practice.md").read_text(encoding="utf-8"), {}
+    path = tmp_path / "examples.py"
+    path.write_text("".join(re.findall(r"```python\n(.*?)```", docs, re.DOTALL)), encoding="utf-8")
+    exec(path.read_bytes(), made)
+    check_practice(made["PRACTICE"], path, (), ["triangle"])
+    for part in build.outline.parts:
+        assert all(f"| `{name}` | `{part.id}` |" in docs for name in part.practices)
+    assert all(f"`{field}`" in docs for field in (*Practice._fields, *Question._fields))
+    for kind in (Type, Drag, Pick, Target, Mistake, Wrong):
+        assert f"`{kind.__name__}({', '.join(kind._fields)})`" in docs

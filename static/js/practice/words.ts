@@ -32,6 +32,10 @@ export class Words {
     this.#verdict = find(root, ".verdict");
     this.#standing = find(root, ".standing");
     this.#rule = this.#standing.textContent ?? "";
+    // Until the card is used, a screen reader is not told of verdicts, or it would read out every saved one.
+    for (const type of ["focusin", "pointerdown"]) {
+      root.addEventListener(type, () => this.#verdict.removeAttribute("aria-live"), { once: true });
+    }
   }
 
   question(text: string, seed: number): void {
