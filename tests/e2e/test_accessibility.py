@@ -32,7 +32,9 @@ def test_axe_on_the_lesson_with_everything_open(page, host, theme, width):
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize("path", ["teachers.html", "embed/radius.html?r=-1", "exercise/range.html"])
+@pytest.mark.parametrize(
+    "path", ["teachers.html", "embed/radius.html?r=-1", "exercise/range.html", "practice/step.html"]
+)
 def test_axe_on_the_other_pages(page, host, theme, path):
     page.emulate_media(color_scheme=theme)
     page.goto(host.url + path)

@@ -5,14 +5,20 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import CSP, Fingers, button, centre, messages, spot
+from hypot.site import files
+from hypot.site.packaging import kit
+from support.pages import CSP, Fingers, button, centre, eventually, messages, spot
 from support.practice import PRACTICES, solve
+from support.tools import library
 
 SHIFT = """new Promise((resolve) => {
     const sum = (entries) => resolve(entries.reduce((total, entry) => total + entry.value, 0));
     new PerformanceObserver((list) => sum(list.getEntries())).observe({ type: "layout-shift", buffered: true });
     setTimeout(sum, 100, []);
 })"""
+PLAYER = b"""<!doctype html><title>Course</title><script src="scorm12.js"></script>
+<script>API = new Scorm12API({ logLevel: 5 }); API.loadFromJSON({ core: { student_id: "7" } }, "cmi")</script>
+<iframe src="package/index.html" width="1150" height="800"></iframe>"""
 PHONE = pytest.mark.browser_context_args(viewport={"width": 390, "height": 664}, has_touch=True, is_mobile=True)
 
 
@@ -199,10 +205,33 @@ def test_an_embed_follows_its_seed_and_tells_of_the_pass(page, host, outer):
     assert {"subject": "hypot.passed", "practice": "unit"} in messages(page)
 
 
-def test_pyodide_takes_over_in_the_middle_of_a_question(page, serve, site):
+@pytest.mark.browser_context_args(permissions=["clipboard-write"])
+def test_pyodide_takes_over_and_marks_a_pasted_vector(page, serve, site):
     page.goto(serve(site).url + "practice/chase.html")
     shown = card(page, "chase")
     expect(shown).to_have_attribute("data-python", "micropython")
     shown.locator("input").first.fill("1")
     expect(shown).to_have_attribute("data-python", "pyodide", timeout=60_000)
-    expect(answer(shown)).to_contain_text("1 of 3")
+    x, y = solution(shown)
+    page.evaluate("text => navigator.clipboard.writeText(text)", f"Vector2({x:.2f}, {y:.2f})")
+    shown.locator("input").last.press("ControlOrMeta+v")
+    expect(shown.locator("input").first).to_have_value(f"{x:g}")
+    expect(check(shown, "passed")).to_contain_text("1 of 3")
+
+
+@pytest.mark.parametrize(("count", "marks"), [("practice", "completed,100"), ("both", "incomplete,50")])
+def test_a_package_counts_it(page, serve, build, site, count, marks):
+    package = files.under("package/", kit.assemble(build.kit, ["plane"], site, count))
+    page.goto(serve(package | {"index.html": PLAYER} | files.read(library("scorm-again/dist"), "scorm12.js")).url)
+    finish(card(page.frame_locator("iframe"), "distance"))
+    page.wait_for_function(f"String([API.cmi.core.lesson_status, API.cmi.core.score.raw]) === '{marks}'")
+
+
+@pytest.mark.browser_context_args(service_workers="allow")
+def test_offline_after_a_visit_to_the_lesson(page, serve, site):
+    served = serve(site)
+    page.goto(served.url + "part/line.html")
+    eventually(page, "navigator.serviceWorker.controller")
+    served.down = True
+    page.goto(served.url + "practice/range.html")
+    answer(card(page, "range"))

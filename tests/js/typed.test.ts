@@ -3,12 +3,8 @@ import { test } from "node:test";
 import { readBoxes, Unread } from "../../static/js/practice/typed.ts";
 
 function complaint(...boxes: string[]): string {
-  try {
-    return `read as ${readBoxes(boxes)}`;
-  } catch (error) {
-    assert.ok(error instanceof Unread);
-    return error.message;
-  }
+  const read = readBoxes(boxes);
+  return read instanceof Unread ? read.message : `read as ${read}`;
 }
 
 test("numbers as people type them", () => {

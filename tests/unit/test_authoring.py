@@ -71,15 +71,15 @@ MISTAKES = [
     (PRACTICE, "s.Grid(0.2)", "s.Dot([0, 0])", "is a list. Make it a tuple", "shapes="),
     (
         PRACTICE,
-        "(*unit_vector(dice, level), *unit_vector(dice, level))",
+        "(*facing, *to_you)",
         "(1, 0, 0.6, 0.8)",
         "only 1 diff",
         "def numbers",
     ),
     (
         PRACTICE,
-        "(*unit_vector(dice, level), *u",
-        "(0.6, __import__('random').random(), *u",
+        "(*facing, *t",
+        "(0.6, __import__('random').random(), *t",
         "from `dice`",
         "def numbers",
     ),
@@ -177,7 +177,7 @@ def test_a_lesson_gets_all_that_ours_does_and_publishes_only_what_it_uses(folder
     assert not list(folder.rglob("__pycache__"))
 
     site, package = files.read(folder.parent / "site"), files.unzipped((folder.parent / "one.zip").read_bytes())
-    pages = {"index", "teachers", "part/dot", "part/your-turn", "embed/guard", "exercise/sees"}
+    pages = {"index", "teachers", "part/dot", "part/your-turn", "embed/guard", "practice/dot", "exercise/sees"}
     assert {name.removesuffix(".html") for name in site if name.endswith(".html")} == pages
     assert {"embed.js", "service-worker.js", "downloads/hypot-scorm.zip"} <= site.keys()
     assert dead_links(site) == dead_links(package) == []

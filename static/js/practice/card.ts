@@ -13,7 +13,8 @@ import { Unread } from "./typed.ts";
 import { Words } from "./words.ts";
 
 const SEED = /^\d{1,9}$/;
-const MOST_SKIPPED = 8; // repeats that Another passes over, before it settles for one
+/** Another passes over this many questions that the learner has met, and then as many that repeat the last. */
+const MOST_SKIPPED = 8;
 const UNANSWERED: Values = { given: "", steps: "0", x: "0", y: "0" };
 
 const readout = (frame: Frame, name: string) => frame.readouts[name][0];
@@ -136,15 +137,6 @@ export class Card {
     else this.#words.passed(this.#progress, this.#progress.history(Number(frame.values.seed)));
   }
 
-  #read(): number[] | Unread {
-    try {
-      return this.#reply.read();
-    } catch (error) {
-      if (error instanceof Unread) return error;
-      throw error;
-    }
-  }
-
   #edited(values: Values = {}): void {
     this.#inTurn(() => {
       this.#words.outdate();
@@ -154,13 +146,13 @@ export class Card {
 
   #typed(): void {
     this.#dragged = false;
-    const given = this.#read();
+    const given = this.#reply.read();
     this.#edited(given instanceof Unread ? {} : this.#place(given));
   }
 
   async #check(): Promise<void> {
     if (this.#dragged) await this.#ask({}); // so that the boxes hold the end of the drag
-    const given = this.#read();
+    const given = this.#reply.read();
     if (given instanceof Unread) return this.#words.unread(given.message);
     const [asked, passedBefore] = [this.#asked as Asked, this.#progress.passed];
     const frame = await this.#mark(given);
@@ -175,7 +167,9 @@ export class Card {
   async #steps(): Promise<void> {
     this.#progress.showedSteps(this.#asked as Asked);
     if (!this.#progress.history(this.#seed).solved) this.#words.clear();
-    this.#words.steps(readout(await this.#ask({ steps: "1" }), "steps")).focus();
+    const list = this.#words.steps(readout(await this.#ask({ steps: "1" }), "steps"));
+    list.focus({ preventScroll: true });
+    list.scrollIntoView({ block: "nearest" });
   }
 
   /** A class stays together, so only a learner's own questions depend on what they have done. */

@@ -7,8 +7,7 @@ import { readBoxes, Unread } from "./typed.ts";
 export interface Reply {
   /** How many numbers an answer has. */
   readonly size: number;
-  /** Throws `Unread` if there is no answer to mark. */
-  read(): number[];
+  read(): number[] | Unread;
   /** An empty answer clears it. */
   write(answer: number[]): void;
   /** For a new question. */
@@ -22,7 +21,10 @@ export class Boxes implements Reply {
   constructor(root: HTMLElement, onEdit: () => void) {
     this.#boxes = findAll(root, ".box input");
     for (const box of this.#boxes) {
-      box.addEventListener("input", onEdit);
+      box.addEventListener("input", (event) => {
+        if ((event as InputEvent).inputType === "insertFromPaste") this.#spread(box);
+        onEdit();
+      });
       const sign = find(box.parentElement as HTMLElement, "[data-sign]");
       sign.addEventListener("pointerdown", (event) => event.preventDefault()); // the phone's keyboard stays open
       sign.addEventListener("click", () => {
@@ -38,12 +40,18 @@ export class Boxes implements Reply {
     return this.#boxes.length;
   }
 
-  read(): number[] {
+  read(): number[] | Unread {
     return readBoxes(this.#boxes.map((box) => box.value));
   }
 
   write(answer: number[]): void {
     for (const [n, box] of this.#boxes.entries()) box.value = `${answer[n] ?? ""}`.replace(/^-/, "−");
+  }
+
+  /** If a whole vector was pasted into this box, each box gets its part. */
+  #spread(box: HTMLInputElement): void {
+    const vector = readBoxes(this.#boxes.map((each) => (each === box ? box.value : "")));
+    if (this.size > 1 && !(vector instanceof Unread)) this.write(vector);
   }
 
   arrange(): void {}
@@ -70,10 +78,9 @@ export class Targets implements Reply {
     return this.#targets.length;
   }
 
-  read(): number[] {
+  read(): number[] | Unread {
     const picks = this.#targets.map((target) => Number(target.ariaChecked === "true"));
-    if (!picks.includes(1)) throw new Unread("Pick at least one in the picture first.");
-    return picks;
+    return picks.includes(1) ? picks : new Unread("Pick at least one in the picture first.");
   }
 
   write(answer: number[]): void {

@@ -66,8 +66,7 @@ function parts(typed: string): string[] {
   return whole.split(separators.find((separator) => separator.test(whole)) ?? /$^/);
 }
 
-/** One number for each box. A whole vector in any box stands for them all. */
-export function readBoxes(boxes: string[]): number[] {
+function numbersIn(boxes: string[]): number[] {
   const [first, last] = [boxes[0].trim(), boxes.at(-1)?.trim() ?? ""];
   const straddles = /^\([^)]*$/.test(first) && /^[^(]*\)$/.test(last); // "(3," in one box and "4)" in the next
   const held = (straddles ? boxes.map((box) => box.replace(/[()]|,\s*$/g, "")) : boxes).map(parts);
@@ -81,4 +80,14 @@ export function readBoxes(boxes: string[]): number[] {
     throw new Unread("Put just one number in each box.");
   }
   return vectors[0].map(readNumber);
+}
+
+/** One number for each box, or else why not. A whole vector in any box stands for them all. */
+export function readBoxes(boxes: string[]): number[] | Unread {
+  try {
+    return numbersIn(boxes);
+  } catch (error) {
+    if (error instanceof Unread) return error;
+    throw error;
+  }
 }

@@ -62,7 +62,7 @@ export class Words {
   }
 
   unread(cause: string): void {
-    this.#say("unread", cause, " ", element("span", { className: "q-muted" }, "This was not counted as a try."));
+    this.#say("unread", cause, " ", element("small", {}, "This was not counted as a try."));
   }
 
   /** The answer has changed. Advice on the last one stays, fainter, to be read while it is mended. */
@@ -79,7 +79,6 @@ export class Words {
 
   standing({ passed, right }: Progress, { spent, counted }: History): void {
     this.#root.toggleAttribute("data-passed", passed);
-    this.#root.toggleAttribute("data-spent", spent);
     const gems = find(this.#root, ".gems");
     gems.ariaLabel = passed ? "Passed" : `${right} of ${TO_PASS} right at the first try`;
     for (const [n, gem] of findAll(gems, "i").entries()) gem.classList.toggle("won", n < right);

@@ -17,7 +17,8 @@ def unit_vector(dice: Dice, level: int) -> s.Point:
 
 def numbers(dice: Dice, level: int) -> Numbers:
     """The dice are thrown again if a mistake would give the right answer."""
-    return (*unit_vector(dice, level), *unit_vector(dice, level))
+    facing, to_you = unit_vector(dice, level), unit_vector(dice, level)
+    return numbers(dice, level) if facing == to_you else (*facing, *to_you)
 
 
 def question(fx: float, fy: float, x: float, y: float) -> Question:
