@@ -13,7 +13,7 @@ ADDED = Mistake("points-added", "Adds the two points", "chase")
 
 
 def numbers(dice: Dice, level: int) -> Numbers:
-    """At level 0 nothing is negative, at level 1 the answer may be, and at level 2 the points are too."""
+    """At level 0 nothing is negative, at level 1 the answer is, and at level 2 the points are too."""
     while True:
         a = (dice.between(1, 9), dice.between(1, 5))
         b = (dice.between(1, 9), dice.between(1, 5))

@@ -15,6 +15,7 @@ VIEW = s.plane(6.3, ASPECT)
 NAMES = "ABCDEF"
 EVERYONE = range(len(PLACES))
 NOBODY = -1
+ALL_MOVE = (True,) * len(PLACES)
 
 
 class Test(NamedTuple):
@@ -46,21 +47,33 @@ def spread(source: int, leaders: Sequence[int], moves: Sequence[bool]) -> list[i
     return reached
 
 
+def columns_apart(a: int, b: int) -> int:
+    return abs(a % 3 - b % 3)
+
+
+def form_party(dice: Dice, source: int) -> list[int]:
+    """Whom each follows. They join one at a time, behind one of the latest, so that the chains are long."""
+    leaders = [NOBODY for _ in EVERYONE]
+    head = dice.pick([n for n in EVERYONE if columns_apart(n, source) == 1])
+    leaders[source], joined = head, [head, source]
+    while len(joined) < len(PLACES):
+        new = dice.pick([n for n in EVERYONE if n not in joined])
+        beside = [n for n in joined if columns_apart(n, new) < 2]  # so that no arrow runs through a third
+        leaders[new] = dice.pick(beside[-2:])
+        joined.append(new)
+    return leaders
+
+
 def numbers(dice: Dice, level: int) -> Numbers:
-    """Who is NaN, whom each follows, and each one's test."""
+    """Who is NaN, whom each follows, and each one's test. From level 1 there are tests, and one stops the NaN."""
     while True:
         source = dice.pick(EVERYONE)
-        leaders, joined = [NOBODY for _ in EVERYONE], [dice.pick([n for n in EVERYONE if abs(n % 3 - source % 3) == 1])]
-        while len(joined) < len(PLACES):
-            new = dice.pick([n for n in EVERYONE if n not in joined]) if source in joined else source
-            beside = [n for n in joined if abs(n % 3 - new % 3) < 2]  # so that no arrow runs through a third
-            if beside:
-                leaders[new] = dice.pick(beside[-2:])
-                joined.append(new)
-        tests = [dice.between(1, 2 * level) if level and leaders[n] != NOBODY and n != source else 0 for n in EVERYONE]
-        reached = spread(source, leaders, [TESTS[test].run(NAN) for test in tests])
-        exposed = spread(source, leaders, [True for _ in EVERYONE])
-        if 0 < len(reached) < len(exposed) if level else 1 < len(reached) < 4:
+        leaders = form_party(dice, source)
+        tested = [level > 0 and n != source and leaders[n] != NOBODY for n in EVERYONE]
+        tests = [dice.between(1, 2 * level) if has_test else 0 for has_test in tested]
+        reached = len(spread(source, leaders, [TESTS[test].run(NAN) for test in tests]))
+        exposed = len(spread(source, leaders, ALL_MOVE))
+        if (level == 0 and reached in (2, 3)) or 0 < reached < exposed:
             return (source, *leaders, *tests)
 
 
@@ -76,7 +89,7 @@ def played(source: int, leaders: Sequence[int], tests: Sequence[Test]) -> list[b
 
 def worked(source: int, leaders: Sequence[int], tests: Sequence[Test], lost: Sequence[bool]) -> list[str]:
     steps = []
-    for n in spread(source, leaders, [True for _ in EVERYONE]):
+    for n in spread(source, leaders, ALL_MOVE):
         name, leader, code = NAMES[n], NAMES[leaders[n]], tests[n].code
         if not lost[leaders[n]]:
             continue
@@ -133,7 +146,7 @@ def question(*given: float) -> Question:
         ),
         (
             UNGUARDED,
-            spread(source, leaders, [True for _ in EVERYONE]),
+            spread(source, leaders, ALL_MOVE),
             "Some of those never move: when d is NaN, `>` and `>=` are false.",
         ),
         (
@@ -170,7 +183,7 @@ def question(*given: float) -> Question:
 
 PRACTICE = Practice(
     title="Who catches the NaN?",
-    teaches="NaN spreads through arithmetic, and only a test that must be true stops it.",
+    teaches="NaN spreads through arithmetic, and makes every comparison false except !=.",
     asks=Pick("Heroes who end up NaN"),
     numbers=numbers,
     question=question,

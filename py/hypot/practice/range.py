@@ -16,7 +16,7 @@ EDGE = Mistake("edge-included", "Counts the very edge as in range", "radius")
 
 
 def numbers(dice: Dice, level: int) -> Numbers:
-    """The reach, where you are, and each monster. One is close by, and the rest are too near the edge to guess."""
+    """The reach, where you are, and each monster. One is close by, and the rest are near the edge."""
     reach = dice.between(7, 10) if level == 0 else dice.between(6, 8)
     you = (dice.between(1, 3), -dice.between(1, 3)) if level == 2 else (0, 0)
     low = -reach if level else 0
@@ -77,7 +77,9 @@ def question(reach: float, x: float, y: float, *places: float) -> Question:
             s.Circle(reach, you, s.WRONG, "dashed", 0.08),
         ),
     ]
-    steps = [f"Square the reach: {short(reach)}² = {short(limit)}. Then compare each squared distance with it."]
+    steps = [
+        f"Square the reach: {short(reach)}² = {short(limit)}. Compare it with each monster's squared distance from you."
+    ]
     for monster, (dx, dy) in zip(monsters, offsets, strict=True):
         summed = f"{term(dx)}² + {term(dy)}² = {short(distance_squared(monster, you))}"
         if is_within(monster, you, reach):

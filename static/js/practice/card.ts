@@ -160,8 +160,9 @@ export class Card {
     this.#progress.tried(asked, { given, right, mistake: readout(frame, "mistake") });
     this.#announce(frame);
     if (right && this.#root.matches(":focus-within")) find(this.#root, "[data-another]").focus({ preventScroll: true });
-    if (this.#progress.passed && !passedBefore)
+    if (this.#progress.passed && !passedBefore) {
       tellHost({ subject: "hypot.passed", practice: this.#root.dataset.practice });
+    }
   }
 
   async #steps(): Promise<void> {
