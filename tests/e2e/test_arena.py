@@ -19,7 +19,7 @@ COUNT_FRAMES = """
         };
     }
 """
-START = "(-8.0, -5.0)"
+START = "(−8.0, −5.0)"
 
 
 @pytest.fixture
@@ -137,11 +137,11 @@ def test_a_thumb_holds_the_side_of_the_pad_while_another_presses_a_button(page, 
     fingers, width = Fingers(page), arena.locator(".stage").bounding_box()["width"]
     x, y = centre(arena.locator("[data-handle]"))
     fingers.press((x - width * 0.11, y))
-    expect(readout(arena, "position")).to_contain_text("(-11.3, ")
+    expect(readout(arena, "position")).to_contain_text("(−11.3, ")
     page.evaluate(
         "seen = new Set(); { const e = document.querySelector('[name=position]'); new MutationObserver(() => seen.add(e.value)).observe(e, { characterData: true, subtree: true }) }"
     )
     fingers.press(centre(button(arena, "Restart")), finger=1)
     fingers.lift(finger=1)
     page.wait_for_function("seen.size > 1")
-    expect(readout(arena, "position")).to_contain_text("(-11.3, ")
+    expect(readout(arena, "position")).to_contain_text("(−11.3, ")

@@ -85,14 +85,16 @@ def test_copy_link_and_embed_give_the_present_state(page, host, outer):
 def test_a_figure_fits_any_wide_frame_stays_readable_in_a_narrow_one_and_posts_its_height(page, host, outer, name):
     host.hold(".wasm")  # the layout does not wait for Python
     page.goto(outer(iframe(host, f"embed/{name}.html")))
-    for width, height in ((500, 400), (1200, 500), (700, 900)):
+    for width, height in ((600, 400), (1200, 500), (700, 900)):
         page.locator("iframe").evaluate(
             "(frame, [width, height]) => Object.assign(frame, { width, height })", [width, height]
         )
         page.frames[1].wait_for_function(f"innerWidth === {width}")
         page.frames[1].wait_for_function(FITS)
-    page.locator("iframe").evaluate("(frame) => Object.assign(frame, { width: 358, height: 500 })")
-    page.frames[1].wait_for_function(f"innerWidth === 358 && ({SMALLEST_TEXT})() >= 12")
+    for width in (590, 480, 358):
+        page.locator("iframe").evaluate("(frame, width) => Object.assign(frame, { width, height: 500 })", width)
+        page.frames[1].wait_for_function(f"innerWidth === {width} && ({SMALLEST_TEXT})() >= 12")
+        assert page.frames[1].locator(".stage").bounding_box()["width"] * 122 / 3600 >= 12
     page.frame_locator("iframe").get_by_text("The math it runs").click()
     expect(page.frame_locator("iframe").locator(".source pre").first).to_be_in_viewport(ratio=0.9)
     page.frame_locator("iframe").get_by_text("The math it runs").click()

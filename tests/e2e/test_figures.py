@@ -65,7 +65,7 @@ def test_the_panels_are_the_files_that_the_browser_runs(page, host, build):
 
 def test_direction(page, alone):
     shown = alone("direction")
-    on_diagonal, straight_up = (0.58, 0.34), (0.5, 0.3)
+    on_diagonal, straight_up = (0.57, 0.27), (0.5, 0.24)
     assert shown.locator("canvas").evaluate(PIXEL, on_diagonal) == UNIT["light"]
     drag(page, shown, 0, 0.5, 0.1)
     expect(control(shown, "angle")).to_have_value("90")
@@ -86,15 +86,20 @@ def test_line(page, alone):
     page.mouse.click(*spot(shown, 0.5 + 8 / 23, 0.25))
     expect(readout(shown, "distance")).to_have_text("11")
     drag(page, shown, 1, 0.5 - 5 / 23, 0.25)
-    expect(readout(shown, "difference")).to_have_text("-2")
+    expect(readout(shown, "difference")).to_have_text("−2")
     expect(readout(shown, "distance")).to_have_text("2")
+    button(shown, "Swapped").click()
+    expect(readout(shown, "difference")).to_have_text("2")
+    expect(control(shown, "a")).to_have_value("-5")
 
 
 def test_triangle(page, alone):
     shown = alone("triangle")
-    drag(page, shown, 0, 0.5, 0.45)
+    drag(page, shown, 0, 0.5, 0.4)
     expect(readout(shown, "distance")).to_have_text("2.236")
     button(shown, "5, 12, 13").click()
+    expect(shown.locator(".description")).to_contain_text("(−6, −2)")
+    assert "(−6,\N{NO-BREAK SPACE}−2)" in shown.locator(".description").text_content()
     expect(shown.locator("math")).to_have_text("d=122+52=169=13")
 
 
@@ -103,8 +108,8 @@ def test_normalize(page, alone):
     control(shown, "scale").press("ArrowLeft")
     expect(readout(shown, "unit")).to_have_text("undefined")
     control(shown, "scale").press("ArrowLeft")
-    expect(readout(shown, "unit")).to_have_text("(-0.286, -0.429, -0.857)")
-    drag(page, shown, 1, 0.3, 1.15)
+    expect(readout(shown, "unit")).to_have_text("(−0.286, −0.429, −0.857)")
+    drag(page, shown, 1, 0.3, 0.9)
     page.wait_for_function("document.querySelector('[name=turn]').value > 30")
 
 
@@ -112,10 +117,10 @@ def test_radius(page, alone):
     shown = alone("radius", "x=0.5&y=1.1&r=1.3")
     shown.locator("[data-handle='0']").press("ArrowUp")
     expect(shown.locator(".description")).to_contain_text("rounding makes the tests differ")
-    per_unit = 0.84 * 0.88 / 12
-    drag(page, shown, 1, 0.5 + 5 * per_unit, 0.42)
+    per_unit = 0.72 * 0.88 / 10.4
+    drag(page, shown, 1, 0.5 + 5 * per_unit, 0.36)
     expect(control(shown, "r")).to_have_value("5")
-    drag(page, shown, 0, 0.5 + 3 * per_unit, 0.42 - 4 * per_unit)
+    drag(page, shown, 0, 0.5 + 3 * per_unit, 0.36 - 4 * per_unit)
     expect(readout(shown, "d_squared")).to_have_text("25.00")
     expect(readout(shown, "by_square")).to_have_text("False")
     control(shown, "inclusive").check()
@@ -127,10 +132,11 @@ def test_radius(page, alone):
 
 def test_nan(alone):
     shown = alone("nan")
-    less = shown.get_by_role("row", name="value < other").locator("td")
+    less = shown.locator("[translate=no]").get_by_role("row", name="value < other").locator("td")
     expect(less).to_have_text("False")
     button(shown, "-inf").first.click()
     expect(less).to_have_text("True")
+    expect(shown.get_by_role("row", name="value + other").locator("td")).to_have_text("-inf")
     control(shown, "value").fill("__import__('os')")
     expect(shown.locator(".complaint").first).to_contain_text("Still using -inf")
     control(shown, "value").fill("2,5")
@@ -157,7 +163,7 @@ def test_dragging_in_a_scaled_parent_that_starts_hidden(page, host, style):
     page.goto(host.url)
     shown = figure(page, "direction")
     page.locator("main").evaluate("(main, style) => { main.style = style; main.hidden = false }", style)
-    drag(page, shown, 0, 0.2, 0.42)
+    drag(page, shown, 0, 0.2, 0.34)
     expect(control(shown, "angle")).to_have_value("180")
     assert shown.locator("canvas").evaluate("c => Math.abs(c.width - c.getBoundingClientRect().width)") <= 1
 
@@ -172,7 +178,7 @@ def test_on_a_phone_a_handle_drags_and_empty_space_scrolls(page, host):
     assert shown.locator("canvas").evaluate("canvas => canvas.width") == 960
     centre(shown.locator(".stage"))
     top = page.evaluate("scrollY")
-    swipe(centre(shown.locator("[data-handle]")), spot(shown, 0.5, 0.75))
+    swipe(centre(shown.locator("[data-handle]")), spot(shown, 0.5, 0.62))
     expect(control(shown, "angle")).to_have_value("270")
     assert page.evaluate("scrollY") == top
     swipe(spot(shown, 0.1, 0.7), spot(shown, 0.1, 0.1))

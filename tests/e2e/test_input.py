@@ -7,18 +7,18 @@ from playwright.sync_api import expect
 
 from support.pages import Fingers, centre, control, figure, spot
 
-PER_UNIT = 0.84 * 0.88 / 12  # stage widths, in `radius` at its defaults
+PER_UNIT = 0.72 * 0.88 / 10.4  # stage widths, in `radius` at its defaults
 
 
 def test_a_slow_drag_follows_the_hand_past_the_border_and_the_edge_is_a_handle(page, host):
     page.goto(host.url + "embed/radius.html")
     shown = figure(page, "radius")
-    page.mouse.move(*spot(shown, 0.5 - 5 * PER_UNIT, 0.42))
+    page.mouse.move(*spot(shown, 0.5 - 5 * PER_UNIT, 0.36))
     page.mouse.down()
-    page.mouse.move(*spot(shown, 0.5 - 4 * PER_UNIT, 0.42), steps=30)
+    page.mouse.move(*spot(shown, 0.5 - 4 * PER_UNIT, 0.36), steps=30)
     expect(control(shown, "r")).to_have_value("4")
-    assert dist(centre(shown.locator("[data-handle='1']")), spot(shown, 0.5 - 4 * PER_UNIT, 0.42)) < 2
-    page.mouse.move(*spot(shown, 0.5 + 16 * PER_UNIT, 0.42), steps=30)
+    assert dist(centre(shown.locator("[data-handle='1']")), spot(shown, 0.5 - 4 * PER_UNIT, 0.36)) < 2
+    page.mouse.move(*spot(shown, 0.5 + 16 * PER_UNIT, 0.36), steps=30)
     page.mouse.up()
     expect(control(shown, "r")).to_have_value("15")
     expect(control(shown, "x")).to_have_value("2")
@@ -29,13 +29,16 @@ def test_a_slow_drag_follows_the_hand_past_the_border_and_the_edge_is_a_handle(p
 
 
 @pytest.mark.browser_context_args(has_touch=True, is_mobile=True, viewport={"width": 390, "height": 700})
-def test_a_finger_turns_the_3d_picture_sideways_and_pulls_an_edge_upwards(page, host):
+def test_a_finger_turns_the_3d_picture_and_pulls_an_edge_sideways_but_scrolls_up_and_down(page, host):
     page.goto(host.url + "embed/normalize.html")
     shown, fingers = figure(page, "normalize"), Fingers(page)
     fingers.swipe(spot(shown, 0.4, 0.9), spot(shown, 0.7, 0.9))
     expect(control(shown, "turn")).to_have_value("70")
     page.goto(host.url + "embed/radius.html")
     shown = figure(page, "radius")
-    fingers.swipe(spot(shown, 0.5, 0.42 + 5 * PER_UNIT), spot(shown, 0.5, 0.42 + 2 * PER_UNIT))
+    fingers.swipe(spot(shown, 0.5 - 5 * PER_UNIT, 0.36), spot(shown, 0.5 - 2 * PER_UNIT, 0.36))
     expect(control(shown, "r")).to_have_value("2")
     assert page.evaluate("scrollY") == 0
+    fingers.swipe(spot(shown, 0.5, 0.36 + 2 * PER_UNIT), spot(shown, 0.5, 0.05))
+    page.wait_for_function("scrollY > 20")
+    expect(control(shown, "r")).to_have_value("2")

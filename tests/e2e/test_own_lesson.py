@@ -47,7 +47,7 @@ def test_serve_follows_each_change_and_keeps_the_last_good_page(page, folder):
         expect(readout(page, "dot")).to_have_text("0")
         expect(page.get_by_role("alert")).to_have_count(0)
         button(figure(page, "guard", python="pyodide"), "Behind").click()
-        expect(readout(page, "dot")).to_have_text("-1")
+        expect(readout(page, "dot")).to_have_text("−1")
         expect(run(page, page.locator("#exercise-sees"), ANSWER)).to_contain_text("Passed")
         package = files.unzipped(page.request.get(address + "downloads/hypot-scorm.zip").body())
         assert b"hypot-serve" not in package["index.html"]

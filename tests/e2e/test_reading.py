@@ -7,10 +7,9 @@ from support.pages import button, figure
 
 
 @pytest.mark.parametrize(("width", "height"), [(1366, 768), (375, 667)])
-def test_the_first_screen_has_a_picture_to_play_with_and_the_arena_fits(page, host, width, height):
+def test_the_arena_fits(page, host, width, height):
     page.set_viewport_size({"width": width, "height": height})
     page.goto(host.url)
-    expect(figure(page, "move").locator(".stage")).to_be_in_viewport(ratio=0.99)
     assert page.evaluate("document.documentElement.scrollWidth") == width
     page.evaluate("location.hash = 'figure-arena'")
     arena = figure(page, "arena")

@@ -20,7 +20,7 @@ export function onWordsPressed(root: HTMLElement, figure: string, pressed: (pres
     button.addEventListener("click", () => {
       pressed(JSON.parse(button.dataset.does ?? "{}"));
       // Where there is no room to pin the picture, the words would otherwise seem to do nothing.
-      const picture = find(root, ".picture");
+      const picture = find(root, ".stage");
       if (!mostlyInView(picture)) picture.scrollIntoView({ block: "nearest" });
     });
   }
