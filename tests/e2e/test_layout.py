@@ -167,8 +167,9 @@ def test_the_contents_close_when_the_focus_leaves_them(page, lesson):
 
 
 @pytest.mark.browser_context_args(has_touch=True, is_mobile=True)
-def test_on_a_phone_the_teachers_embed_dialog_opens_in_view(page, lesson):
-    lesson(PHONE, "teachers.html")
-    assert page.evaluate("[innerWidth, document.documentElement.scrollWidth]") == [390, 390]
+@pytest.mark.parametrize("width", [320, 390])
+def test_on_a_phone_the_teachers_embed_dialog_opens_in_view(page, lesson, width):
+    lesson((width, PHONE[1]), "teachers.html")
+    assert page.evaluate("[innerWidth, document.documentElement.scrollWidth]") == [width, width]
     page.locator("[data-embed]").last.tap()
     expect(page.locator("dialog")).to_be_in_viewport(ratio=1)

@@ -97,7 +97,7 @@ def test_the_unit_vector_is_gone_only_at_zero():
 
 
 def test_a_chase_always_lands_unless_it_overshoots():
-    for x, y, speed, overshoot in product(tenths(-6.8, 6.8, 17), tenths(-4.7, 4.7, 47), (1, 2.3, 4), (False, True)):
+    for x, y, speed, overshoot in product(tenths(-5.8, 5.8, 29), tenths(-4, 4, 10), (1, 2.3, 4), (False, True)):
         values = {"x": x, "y": y, "speed": speed, "overshoot": overshoot, "stage": 4}
         landed = vectors.distance(chase.footprints(chase.Parameters(**values))[-1], (x, y)) < 1e-9
         assert landed or overshoot

@@ -10,14 +10,14 @@ from hypot.vectors import add, distance, move_toward, multiply, normalize, subtr
 
 ENEMY = (-2.0, -1.0)
 DT = 0.5  # a very slow game, so that each frame can be seen
-FRAMES = 24  # enough for the slowest enemy to cross the picture
+FRAMES = 20  # enough for the slowest enemy to cross the picture
 STAGES = ("1. target − enemy", "2. normalize", "3. times speed", "4. a step each frame")
 
 
 class Parameters(NamedTuple):
     stage: Annotated[float, Slider("Stage", 1, 4, step=1)] = 1
-    x: Annotated[float, Slider("Target x", -6.8, 6.8, role=s.X)] = 2
-    y: Annotated[float, Slider("Target y", -4.7, 4.7, role=s.Y)] = 2
+    x: Annotated[float, Slider("Target x", -5.8, 5.8, role=s.X)] = 2
+    y: Annotated[float, Slider("Target y", -4, 4, role=s.Y)] = 2
     speed: Annotated[float, Slider("Speed", 1, 4, role=s.UNIT)] = 3
     overshoot: Annotated[bool, Switch("Always take a full step")] = False
     frame: Annotated[float, Slider("Frame", 0, 8, step=1, play=8 * DT)] = 0
@@ -105,7 +105,7 @@ def scene(p: Parameters) -> s.Scene:
     shapes.append(s.Dot(enemy, s.WRONG, "enemy"))
     handle = s.Handle(target, "The target", ("x", "y"), snap=1)
     return s.Scene(
-        panels=[s.Panel(s.plane(4.2, aspect=0.7), shapes, [handle]), chart(gaps, frame, role)],
+        panels=[s.Panel(s.plane(3.6, aspect=0.7), shapes, [handle]), chart(gaps, frame, role)],
         readouts={
             "offset": s.Readout(vector(offset), "target − enemy", s.DISTANCE, wide=True),
             "distance": s.Readout(short(distance(enemy, target)), "its length", s.DISTANCE),

@@ -13,7 +13,7 @@ from hypot.figure import IDLE, Figure, Values
 from hypot.scene import Scene
 
 SAMPLES = 60
-STAGE_PIXELS, AROUND_STAGE = 440, 190  # in a frame of a course page's usual width
+STAGE_PIXELS, AROUND_STAGE = 440, 230  # in a frame of a course page's usual width
 PER_TABLE_ROW = 16
 NARROWEST_TABLE = 38  # characters, on a phone
 ONE_COLUMN, TWO_COLUMNS = 8, 17  # the characters of a readout that fit
