@@ -93,7 +93,7 @@ def test_the_stick_keeps_its_tilt_and_springs_back(page, arena):
     x, y = centre(arena.locator("[data-handle]"))
     page.mouse.move(x, y)
     page.mouse.down()
-    page.mouse.move(x - arena.locator(".stage").bounding_box()["width"] / 8.4 * 0.68, y)
+    page.mouse.move(x - arena.locator(".stage").bounding_box()["width"] / 9 * 0.68, y)
     expect(readout(arena, "speed")).to_have_text(re.compile(r"^(2\.9|3\.0)"))
     page.mouse.up()
     expect(readout(arena, "speed")).to_have_text("0.00")

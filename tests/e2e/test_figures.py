@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from hypot.site import files
 from hypot.site.paths import PACKAGE
-from support.pages import FIGURES, Fingers, button, centre, control, drag, figure, frames, readout, spot, unfold
+from support.pages import FIGURES, Fingers, button, centre, control, drag, figure, frames, readout, run, spot, unfold
 
 PIXEL = """(canvas, [across, down]) =>
     [...canvas.getContext("2d").getImageData(across * canvas.width, down * canvas.width, 1, 1).data].slice(0, 3)"""
@@ -141,6 +141,14 @@ def test_nan(alone):
     expect(shown.locator(".complaint").first).to_contain_text("Still using -inf")
     control(shown, "value").fill("2,5")
     expect(readout(shown, "second")).to_have_text("2.5")
+
+
+def test_the_badge_of_edited_math_covers_nothing(page, alone):
+    shown = alone("unit", "x=4&y=3")
+    run(page, shown, "def normalize(v): return (1, 0)")
+    expect(shown).to_have_attribute("data-edited", "editor")
+    badge = "(node) => getComputedStyle(node, '::after').content"
+    assert [shown.locator(part).evaluate(badge) for part in (".title", ".stage")] == ['"your code"', "none"]
 
 
 def test_agreement_runs_in_slices_and_times_the_root(page, alone):

@@ -17,6 +17,18 @@ def test_the_arena_fits(page, host, width, height):
         expect(part).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.parametrize(("width", "height"), [(1366, 657), (844, 390)])
+def test_tabbing_to_the_arenas_stick_brings_its_field_into_view(page, host, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.goto(host.url + "part/uses.html")
+    arena = figure(page, "arena")
+    button(arena, "Zap").focus()
+    page.evaluate("scrollTo(0, document.body.offsetHeight)")
+    page.keyboard.press("Shift+Tab")
+    expect(arena.locator("[data-handle]")).to_be_focused()
+    expect(arena.locator(".stage")).to_be_in_viewport(ratio=0.98)
+
+
 def test_on_a_phone_held_sideways_the_arena_fits_and_an_early_jump_stays_put(page, host):
     page.set_viewport_size({"width": 640, "height": 360})
     page.add_init_script("""addEventListener("DOMContentLoaded", () => requestAnimationFrame(() => {

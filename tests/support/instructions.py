@@ -157,9 +157,11 @@ def stage(quote, promise):
         reader.sees(promise)
 
 
-stage("Subtract the enemy from the target", "is (4, 3)")
-stage("Normalize it. Now it is a pure direction", "the direction (0.8, 0.6).")
-stage("Multiply by the speed that you want", "the velocity (2.4, 1.8)")
+stage("Subtract the enemy from the target. That is the arrow from one to the other, here (4, 3)", "is (4, 3)")
+stage("Normalize it. Now it is a pure direction, (0.8, 0.6)", "the direction (0.8, 0.6).")
+stage(
+    "Multiply by the speed that you want, here 3. That is the enemy's velocity, (2.4, 1.8)", "the velocity (2.4, 1.8)"
+)
 stage("Repeat in every frame", "reaches the target")
 
 

@@ -118,7 +118,10 @@ def scene(p: Parameters) -> s.Scene:
     ]
     if two.needs < min(one.needs, p.time):  # the photo finish: where the loser was just then
         behind = runner(ONE_KEY, p, two.needs).at
-        shapes += [s.Dot(behind, s.UNIT, "ring"), s.Label(f"at {short(two.needs)} s", behind, s.MUTED, toward=(-0.7, 1))]
+        shapes += [
+            s.Dot(behind, s.UNIT, "ring"),
+            s.Label(f"at {short(two.needs)} s", behind, s.MUTED, toward=(-0.7, 1)),
+        ]
     return s.Scene(
         panels=[s.Panel(s.View(-2.3, 16.7, -2.8, 12.4, aspect=0.8), shapes)],
         readouts={
