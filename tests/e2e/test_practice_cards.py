@@ -187,7 +187,7 @@ def test_a_phone_shows_it_all_and_nothing_moves_when_the_question_comes(page, ho
         arrived = host.hold(f"{name}/quick.bin")
         page.goto(f"{host.url}practice/{name}.html?seed=3", wait_until="domcontentloaded")
         expect(page.locator(".question")).to_be_empty()
-        assert page.locator(".poster").text_content() == ""
+        expect(page.locator("canvas")).to_be_hidden()
         arrived.set()
         bottom = button(card(page, name), "Check").evaluate("button => button.getBoundingClientRect().bottom")
         assert bottom < 540, name

@@ -1,13 +1,10 @@
-"""All that the page holds of a practice. It holds no question, since each learner's is their own."""
+"""All that the page holds of a practice. It holds no question and no picture, since each learner's is their own."""
 
 from typing import NamedTuple
 
-from hypot import scene as s
 from hypot.controls import to_text
 from hypot.engine.asking import as_figure
-from hypot.engine.drawing.painter import Painter
 from hypot.engine.drawing.pen import WIDTH, Pen
-from hypot.engine.drawing.svg import to_svg
 from hypot.engine.marking import deal
 from hypot.question import Practice
 
@@ -21,7 +18,6 @@ class Card(NamedTuple):
     practice: Practice
     kind: str  # "Type", "Drag" or "Pick"
     values: dict[str, str]  # the parameters of its figure, at their defaults
-    poster: str  # a picture with no words or numbers, which holds the place
     size: tuple[int, int]
     room: str  # the page keeps room for this text, so that nothing moves when a question comes
     height: int = HEIGHT
@@ -29,18 +25,11 @@ class Card(NamedTuple):
 
 def card(name: str, practice: Practice) -> Card:
     questions = [deal(practice, seed)[1] for seed in range(1, SAMPLES + 1)]
-    first = questions[0]
-    scenery = [
-        shape._replace(numbered=0) if isinstance(shape, s.Grid) else shape
-        for shape in first.shapes
-        if not isinstance(shape, s.Text | s.Label | s.Caption)
-    ]
     return Card(
         name,
         practice,
         kind=type(practice.asks).__name__,
         values={parameter: to_text(value) for parameter, value in as_figure(practice).defaults().items()},
-        poster=to_svg(Painter().draw([s.Panel(first.view, scenery)])),
-        size=(WIDTH, Pen(first.view).height),
+        size=(WIDTH, Pen(questions[0].view).height),
         room=max((question.text for question in questions), key=len) + SPARE,
     )
