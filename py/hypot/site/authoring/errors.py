@@ -61,10 +61,10 @@ def choices(wrong: object, right: Iterable[str]) -> str:
     return (f"Did you mean {close[0]}? " if close else "") + f"There are: {', '.join(names) or 'none'}."
 
 
-def line_with(path: Path, *needles: str, last: bool = False) -> int:
-    """The first line that has the first of these which is there at all."""
-    lines = text_of(path).split("\n")
-    found = next(filter(None, ([n for n, line in enumerate(lines, 1) if text in line] for text in needles)), [1])
+def line_with(path: Path, *needles: str, last: bool = False, start: int = 1) -> int:
+    """The first line, from `start` on, that has the first of these which is there at all."""
+    lines = list(enumerate(text_of(path).split("\n"), 1))[start - 1 :]
+    found = next(filter(None, ([n for n, line in lines if text in line] for text in needles)), [1])
     return found[-1 if last else 0]
 
 

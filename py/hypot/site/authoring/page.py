@@ -49,7 +49,8 @@ def check_page(lesson: Lesson, outline: Outline) -> None:
     for part in everything:
         for name in (name for name in part.pressed if name not in part.figures):
             words = f"These words work the figure {name}, which is not in their part. Move one to the other."
-            raise mistake(words, f'press("{name}"', f"press('{name}'")
+            heading = line_with(path, f'2, "{part.id}"', f'id="{part.id}"')
+            raise AuthorError(words, path, line_with(path, f'press("{name}"', f"press('{name}'", start=heading))
         for link in links.INNER_LINK.finditer(part.html):
             if unquote(link[2]) not in ids:
                 raise mistake(
