@@ -6,7 +6,7 @@ from statistics import median
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from benchmarks import frames, memory, sites, start
+from benchmarks import classroom, frames, memory, sites, start
 from benchmarks.link import SlowHost
 from support.host import Host, gzipped
 
@@ -84,26 +84,34 @@ def report_use(playwright: Playwright, host: Host, _: int) -> None:
         row(python, held, f"{rest['frames']} frames, {rest['script']:.1f} ms of script", f"{rest['shift']:g}")
 
 
+def report_class(playwright: Playwright, host: Host, _: int) -> None:
+    head("the class page", "shown", "checked", "against 30")
+    times = {students: classroom.seconds(playwright, host, students) for students in (30, 300)}
+    for students, (shown, checked) in times.items():
+        row(f"{students} students", f"{shown:.1f} s", f"{checked:.0f} s", f"{checked / times[30][1]:.1f}")
+
+
 REPORTS = {
     "start": report_start,
     "input": report_input,
     "arena": report_arena,
     "embeds": report_embeds,
     "use": report_use,
+    "class": report_class,
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="dev.py benchmark", description=__doc__)
     parser.add_argument("--runs", type=int, default=3, help="for each median (default 3); tripled for first visits")
-    parser.add_argument("--only", choices=[*REPORTS, "frames"], help="frames is all but start")
+    parser.add_argument("--only", choices=[*REPORTS, "frames"], help="frames is all but start and class")
     options = parser.parse_args()
     files = sites.everything()
     for content in files.values():
         gzipped(content)  # now, and not while a page is being timed
     with sync_playwright() as playwright, Host(files, compress=True) as host:
         for name, report in REPORTS.items():
-            if options.only in (None, name) or (options.only == "frames" and name != "start"):
+            if options.only in (None, name) or (options.only == "frames" and name not in ("start", "class")):
                 report(playwright, host, options.runs)
 
 

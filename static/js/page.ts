@@ -8,6 +8,7 @@ import { Figure } from "./figure/figure.ts";
 import { type Query, readQuery, switchValue } from "./figure/parameters.ts";
 import { findAll } from "./find.ts";
 import { keepOffline } from "./offline.js";
+import { keepAssigned } from "./page/assignment.ts";
 import { Card } from "./practice/card.ts";
 import { forgetSnapshot, startPythons } from "./pythons/pythons.ts";
 import { Projector } from "./share/present.ts";
@@ -61,12 +62,13 @@ function dismissRescue(): void {
 }
 
 async function setUp(): Promise<void> {
+  const assigned = keepAssigned(query);
   const figures = findAll(document, "figure[data-figure]").map((root) => new Figure(root));
   Object.assign(window, { hypot: { surfaces: figures } });
   const projectors = figures.map((figure) => new Projector(figure));
   setUpSharing(figures);
   if (site.page === "teachers") setUpTeachers();
-  const record = site.page === "teachers" ? undefined : setUpWork(figures);
+  const record = site.page === "teachers" ? undefined : setUpWork(figures, assigned);
   const cards = record ? findAll(document, "[data-practice]").map((root) => new Card(root, record)) : [];
   configure(figures, projectors, cards, query);
   if (framed) {
@@ -82,6 +84,7 @@ async function setUp(): Promise<void> {
 if (isStyled()) dismissRescue();
 html.classList.add("scripted", "parsing");
 html.classList.toggle("asked", query.size > 0);
+html.classList.toggle("cutting", site.page === "lesson" && query.has("parts"));
 html.classList.toggle("framed", framed);
 setTheme(query);
 document.addEventListener("DOMContentLoaded", setUp);

@@ -1,6 +1,6 @@
 """The whole site, in memory.
 
-index.html, teachers.html, part/, embed/, exercise/, practice/    pages: never cached without asking
+*.html, part/, embed/, exercise/, practice/                       pages: never cached without asking
 runtime/HASH/                                                     what only a new Pyodide, PyScript or editor changes
 app/HASH/                                                         the lesson's own code and style
 embed.js, service-worker.js, kit.json, downloads/
@@ -21,7 +21,7 @@ from hypot.site.authoring.page import META, check_page, linked_files
 from hypot.site.files import Files
 from hypot.site.lesson import Lesson
 from hypot.site.packaging import kit
-from hypot.site.pages import links
+from hypot.site.pages import classroom, links
 from hypot.site.pages.contents import Contents
 from hypot.site.pages.formulas import math_face
 from hypot.site.pages.outline import Outline
@@ -32,6 +32,7 @@ from hypot.site.runtime import quick
 from hypot.site.runtime.archives import archives, modules
 
 APP_ON_DEMAND = ("learner.bin", "worker.js", "zip.js")
+FOR_THE_CLASS = ("class.js", "checker.js", "example-class.json")  # no student needs these, offline or in a package
 SCORM_ZIP, SITE_ZIP = "downloads/hypot-scorm.zip", "downloads/hypot-site.zip"
 LINKED = "files/"  # in the app folder: what the lesson's page links to
 KIT, SERVICE_WORKER = "kit.json", "service-worker.js"
@@ -44,6 +45,8 @@ def app(runtime_path: str) -> Files:
         "pyscript-worker.js": npm.bundle("js/pythons/pyscript-worker.ts"),
         "worker.js": npm.bundle("js/learner/worker.js"),
         "zip.js": npm.bundle("js/teachers/zip.ts"),
+        "class.js": npm.bundle("js/class/page.ts", format="iife"),
+        "checker.js": npm.bundle("js/class/checker-worker.ts"),
         "site.css": style,
         "math.woff2": math_face(),
         "icon.svg": (STATIC / "icon.svg").read_bytes(),
@@ -81,6 +84,9 @@ class Build:
             self.practices = list(contents.practices.values())
             asked = {f"practice/{card.name}": card.practice for card in self.practices}
             sources = modules() | contents.sources["figures"] | contents.sources["practice"]
+            practices = {card.name: card.practice for card in self.practices}
+            self.tasks = list(classroom.tasks(self.outline, contents.exercises, practices))
+            example_class = list(classroom.example_class(self.tasks, contents.exercises, practices))
             self.quick = quick.prepare(sources, drawn | asked)
         self.warnings = contents.warnings
         self.name = "" if self.lesson.ours else self.outline.meta[META]
@@ -90,8 +96,12 @@ class Build:
             loose = code.sources.keys() | code.places.keys() if draft else None
             app_files = archives(runtime_files["start-library.bin"], names, contents.sources, loose)
         app_files |= app(self.runtime) | files.under(LINKED, self.linked) | self.quick.archives
+        app_files["example-class.json"] = compact(example_class).encode()
         self.app = f"app/{files.digest(app_files)}/"
         self.hashed = files.under(self.runtime, runtime_files) | files.under(self.app, app_files)
+        self.for_students = {
+            name: file for name, file in self.hashed.items() if name.removeprefix(self.app) not in FOR_THE_CLASS
+        }
         self.bytes = sum(len(runtime_files[name]) for name in runtime.AT_START) + len(app_files["lesson.bin"])
 
     def report(self) -> list[str]:
@@ -143,7 +153,7 @@ class Build:
     @cached_property
     def kit(self) -> kit.Kit:
         outline = self.outline
-        needed: list[kit.Piece] = [([], name) for name in self.hashed]
+        needed: list[kit.Piece] = [([], name) for name in self.for_students]
         for part in (outline.opening, *outline.parts):
             names = [f"embed/{name}.html" for name in part.figures] + [f"exercise/{n}.html" for n in part.exercises]
             names += [f"practice/{name}.html" for name in part.practices]
@@ -186,13 +196,14 @@ class Build:
         listed: dict[str, Any] = {"figures": self.figures, "exercises": self.exercises, "practices": self.practices}
         with blaming({self.lesson.folder / "plan.html"}):
             pages = self.pages | self.page("teachers.html", "teachers.html", "teachers", downloads=downloads, **listed)
-        site = pages | self.hashed | {"embed.js": self.embed_script, ".nojekyll": b""}
+        site = pages | self.page("class.html", "class.html", "class", tasks=self.tasks) | self.hashed
+        site |= {"embed.js": self.embed_script, ".nojekyll": b""}
         later = [self.runtime + name for name in runtime.ON_DEMAND] + [self.app + name for name in APP_ON_DEMAND]
         kept = {
             "version": files.digest(site),
             "app": self.app,
             "pages": list(pages),
-            "files": {name: hashlib.sha256(content).hexdigest()[:16] for name, content in self.hashed.items()},
+            "files": {name: hashlib.sha256(content).hexdigest()[:16] for name, content in self.for_students.items()},
             "onDemand": later,
         }
         sizes = {name: len(content) for name, content in site.items()}

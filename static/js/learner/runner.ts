@@ -26,7 +26,8 @@ export interface Line {
   end(): void;
 }
 
-export class Runner {
+/** `Kinds` gives each kind of question, and its reply. */
+export class Runner<Kinds extends Record<keyof Kinds, [object, unknown]> = Questions> {
   ready = false;
   /** Nothing of Python has arrived for a while. The download goes on, as a connection may come back by itself. */
   stalled = false;
@@ -54,15 +55,15 @@ export class Runner {
 
   /** Gives up a stalled download. Questions that were waiting for it go to the new worker. */
   retry(): void {
-    if (this.stalled) this.#end();
+    if (this.stalled) this.end();
   }
 
   /** Resolves to the reply, or to nothing if the question is no longer wanted when its turn comes. */
-  ask<Kind extends keyof Questions>(
+  ask<Kind extends keyof Kinds>(
     kind: Kind,
-    question: Questions[Kind][0],
+    question: Kinds[Kind][0],
     wanted = () => true,
-  ): Promise<Questions[Kind][1] | undefined> {
+  ): Promise<Kinds[Kind][1] | undefined> {
     this.#waiting++;
     const turn = this.#queue
       .then(async () => (wanted() ? JSON.parse(await this.#send(JSON.stringify({ kind, ...question }))) : undefined))
@@ -87,7 +88,7 @@ export class Runner {
     const { reply, failure } = await Promise.race([line.send(question), late]);
     clearInterval(timer);
     if (reply) return reply;
-    this.#end();
+    this.end();
     this.warmUp();
     throw new Stopped(failure ? CRASHED : TOO_LONG);
   }
@@ -98,7 +99,7 @@ export class Runner {
     try {
       await line.ready;
     } catch (error) {
-      if (line === this.#line) this.#end();
+      if (line === this.#line) this.end();
       throw error;
     }
     if (line !== this.#line) return this.#start();
@@ -136,11 +137,11 @@ export class Runner {
     this.#idle = setTimeout(() => {
       const busy = this.#waiting > 0 || (this.#line && !this.ready) || this.needed();
       if (busy) this.#endWhenIdle();
-      else this.#end();
+      else this.end();
     }, IDLE);
   }
 
-  #end(): void {
+  end(): void {
     this.#line?.end();
     this.#line = undefined;
     this.ready = false;

@@ -1,15 +1,6 @@
-// The only place where a learner's code runs. The first message says where the files are; each later one is a request.
+// Where a learner's own code runs. The first message says where the files are; each later one is a request.
 import { LoadError, compileWasm, load, unpack } from "../start/download.ts";
-
-const MOST_MEMORY = 400 * 2 ** 20;
-const PAGE = 65536;
-
-// When its memory cannot grow, Python raises MemoryError, long before the tab would be in trouble.
-const { grow } = WebAssembly.Memory.prototype;
-WebAssembly.Memory.prototype.grow = function (pages) {
-  if (this.buffer.byteLength + pages * PAGE > MOST_MEMORY) throw new RangeError("over the learner's memory limit");
-  return grow.call(this, pages);
-};
+import "../runtime/memory-limit.ts";
 
 async function start({ runtime, app }) {
   const onBytes = () => self.postMessage({ download: "going" });

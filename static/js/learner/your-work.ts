@@ -1,9 +1,11 @@
 // Export, Import and Start over, and the note that says when work is not being saved.
 import { element, setText } from "../dom.js";
 import { find, findAll } from "../find.ts";
-import { exportWork, type Imported, importWork, LARGEST_FILE, readWork } from "../record/file.ts";
+import { type Assigned, exportWork, type Imported, importWork, LARGEST_FILE, readWork } from "../record/file.ts";
 import type { LearnerRecord } from "../record/record.ts";
+import { save } from "../share/save.ts";
 import { site } from "../site.js";
+import { setUpHandIn } from "./hand-in.ts";
 import { button, type Content } from "./words.ts";
 
 const SAVING = {
@@ -67,9 +69,7 @@ class YourWork {
   }
 
   #export(): void {
-    const href = URL.createObjectURL(new Blob([exportWork(this.#record)], { type: "application/json" }));
-    element("a", { href, download: "hypot-work.json" }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    save(exportWork(this.#record), "application/json", "hypot-work", "json");
   }
 
   async #import(file: File): Promise<void> {
@@ -109,10 +109,13 @@ class YourWork {
   }
 }
 
-export function setUpYourWork(record: LearnerRecord): void {
-  const needed = site.scorm || document.querySelector("main :is(textarea, [data-practice])");
+export function setUpYourWork(record: LearnerRecord, assigned: Assigned | undefined): void {
+  const needed = site.scorm || assigned || document.querySelector("main :is(textarea, [data-practice])");
   if (!needed) document.querySelector(".spare-work")?.remove();
-  for (const root of findAll(document, ".your-work")) new YourWork(root, record);
+  for (const root of findAll(document, ".your-work")) {
+    new YourWork(root, record);
+    setUpHandIn(root, record, assigned);
+  }
   record.onChange(() => showSaving(record));
   showSaving(record);
 }

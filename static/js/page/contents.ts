@@ -1,14 +1,12 @@
 // The contents: they mark the section being read, and count the exercises and practice that are passed.
-import { exerciseName } from "../record/item.ts";
+import { exerciseName, isOfKind } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { site } from "../site.js";
 import { currentSection, progressText, READING_LINE, tallyText } from "./places.ts";
 
-/** A package says whether it counts code, practice or both. Any other page counts all. */
-export function isCounted(id: string): boolean {
-  const count = site.scorm ? (document.querySelector("main")?.dataset.count ?? "code") : "both";
-  return count === "both" || count === (exerciseName(id) ? "code" : "practice");
-}
+/** A package or an assignment says whether it counts code, practice or both. Any other page counts all. */
+export const isCounted = (id: string): boolean =>
+  isOfKind(id, document.querySelector("main")?.dataset.count ?? (site.scorm ? "code" : "both"));
 
 function write(node: Element | null, text: string): void {
   if (node && node.textContent !== text) node.textContent = text;

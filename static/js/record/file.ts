@@ -6,10 +6,28 @@ import { asFileItem, type FileItem, isObject, parseObject, textsIn } from "./sha
 
 const FORMAT = 1;
 const MOST_ITEMS = 200;
+const LONGEST_NAME = 100;
 const ITEM_ID = /^[^\s/]{1,120}$/u;
 export const LARGEST_FILE = 5_000_000; // bytes: about what a browser's storage holds
 
+/** What a link assigned. */
+export interface Assigned {
+  parts: string[];
+  count: string;
+}
+
+/** What Hand in adds to an export. */
+export interface Cover {
+  name: string;
+  at: number;
+  assigned?: Assigned | undefined;
+  /** For whoever opens the file: what it holds, and the lesson's title. */
+  about?: string;
+  lesson?: string;
+}
+
 export interface WorkFile {
+  handIn?: Cover | undefined;
   /** The id of the record that it came from, and then of those that were imported into that. Older files have none. */
   learners: string[];
   items: Map<string, FileItem>;
@@ -33,16 +51,17 @@ const learnersOf = (record: LearnerRecord): string[] => [
   ...new Set([record.learner, ...(record.get(LEARNER).ids ?? []).map(({ value }) => value)]),
 ];
 
-export function exportWork(record: LearnerRecord): string {
+export function exportWork(record: LearnerRecord, handIn?: Cover): string {
   record.refresh();
   const items = [...record.items()].map(([id, item]) => [id, toFile(item)]).filter(([, item]) => !same(item, {}));
   const file = {
     format: "hypot",
     version: FORMAT,
     lesson: record.lesson || undefined,
+    handIn,
     learners: learnersOf(record),
     items: Object.fromEntries(items),
-    unreadable: record.shelf?.unreadable() ?? {},
+    unreadable: handIn ? undefined : (record.shelf?.unreadable() ?? {}),
   };
   return JSON.stringify(file, null, 2);
 }
@@ -53,8 +72,19 @@ function decode(bytes: ArrayBuffer | Uint8Array): string {
   } catch {
     throw new Error(
       "This file is not UTF-8 text, as an export is. If an editor has saved it again, import the original, or save it as UTF-8.",
+      { cause: "encoding" },
     );
   }
+}
+
+function readCover(cover: unknown): Cover | undefined {
+  if (!isObject(cover) || typeof cover.name !== "string" || !cover.name.trim()) return undefined;
+  const { assigned } = cover;
+  return {
+    name: cover.name.replace(/\s+/g, " ").trim().slice(0, LONGEST_NAME),
+    at: typeof cover.at === "number" ? cover.at : 0,
+    assigned: isObject(assigned) ? { parts: textsIn(assigned.parts), count: textsIn([assigned.count])[0] } : undefined,
+  };
 }
 
 /** Reads a whole file or none of it. What is thrown names the cause, for the learner. */
@@ -62,12 +92,15 @@ export function readWork(bytes: ArrayBuffer | Uint8Array, lesson: string): WorkF
   const text = decode(bytes);
   const file = parseObject(text);
   if (!file && /^\s*\{\s*"format":\s*"hypot"/.test(text)) {
-    throw new Error("This export is cut off or damaged, so it cannot be read. Export it again, and copy all of it.");
+    throw new Error("This export is cut off or damaged, so it cannot be read. Export it again, and copy all of it.", {
+      cause: "cut",
+    });
   }
   if (file?.format !== "hypot") throw new Error("This is not a file that the lesson exported.");
   if (Number(file.version) > FORMAT) throw new Error("This file comes from a newer version of the lesson.");
   if (file.version !== FORMAT || !isObject(file.items)) throw new Error("This file is damaged.");
-  if ((file.lesson ?? "") !== lesson) throw new Error("This file holds work from another lesson. Import it there.");
+  if ((file.lesson ?? "") !== lesson)
+    throw new Error("This file holds work from another lesson. Import it there.", { cause: "lesson" });
   const entries = Object.entries(file.items);
   if (entries.length > MOST_ITEMS) {
     throw new Error(`This file holds ${entries.length.toLocaleString("en")} items, and the most is ${MOST_ITEMS}.`);
@@ -78,7 +111,7 @@ export function readWork(bytes: ArrayBuffer | Uint8Array, lesson: string): WorkF
     if (!item || !ITEM_ID.test(id) || id === LEARNER) throw new Error("This file is damaged.");
     items.set(id, item);
   }
-  return { learners: textsIn(file.learners).slice(0, MOST_ITEMS), items };
+  return { handIn: readCover(file.handIn), learners: textsIn(file.learners).slice(0, MOST_ITEMS), items };
 }
 
 /** What a file's item adds to `own`. Its code goes in the editor, but never displaces the learner's own that passed. */

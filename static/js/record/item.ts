@@ -9,6 +9,10 @@ export const partId = (name: string): string => `part-${name}`;
 /** Nothing, for an item of another kind. */
 export const exerciseName = (id: string): string | undefined => /^exercise-(.+)/.exec(id)?.[1];
 
+/** `count` is what a package or an assignment counts: code, practice or both. */
+export const isOfKind = (id: string, count: string): boolean =>
+  count === "both" || count === (exerciseName(id) ? "code" : "practice");
+
 /** Of two, the later wins. `at` is in milliseconds since 1970. */
 export interface Stamped<Value> {
   at: number;

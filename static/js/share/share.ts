@@ -17,7 +17,7 @@ export function embedCode(src: string, title: string, height: string): string {
 }
 
 /** Where the clipboard is refused, as in many frames, the text is offered selected instead. So it is with `notes`. */
-async function copy(text: string, button: HTMLElement, notes: string[] = [], done = "Copied."): Promise<void> {
+export async function copy(text: string, button: HTMLElement, notes: string[] = [], done = "Copied."): Promise<void> {
   let copied = true;
   try {
     await navigator.clipboard.writeText(text);

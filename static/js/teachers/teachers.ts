@@ -1,7 +1,9 @@
 // The teachers' page: embed codes hold the site's own address, which only the browser knows.
-import { element, setText } from "../dom.js";
+import { setText } from "../dom.js";
 import { find, findAll } from "../find.ts";
-import { copyEmbed, embedCode } from "../share/share.ts";
+import { caveats } from "../share/caveats.ts";
+import { save } from "../share/save.ts";
+import { copy, copyEmbed, embedCode } from "../share/share.ts";
 import { site } from "../site.js";
 import { acrossDeploys } from "../start/deploys.ts";
 import { asFailure, load } from "../start/download.ts";
@@ -33,20 +35,35 @@ async function download(kind: string, say: (words: string) => void): Promise<voi
   const wanted = kind === "site" || kind === "scorm" ? kind : parts;
   const count = kind === "parts" ? counting() : "code";
   const about = kind === "parts" ? `scorm-${parts.join("-").slice(0, 80)}` : kind;
-  const name = count === "code" ? `hypot-${about}.zip` : `hypot-${about}-${count}.zip`;
+  const name = count === "code" ? `hypot-${about}` : `hypot-${about}-${count}`;
   say("Putting it together…");
   try {
     const { makeZip } = await acrossDeploys(() => load<typeof Zip>(`${site.app}zip.js`));
-    const href = URL.createObjectURL(await makeZip(site.root, wanted, count));
-    element("a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    say(`${name} is in your downloads.`);
+    const zip = await makeZip(site.root, wanted, count);
+    say(`${save(zip, "application/zip", name, "zip")} is in your downloads.`);
   } catch (error) {
     say(`Nothing was downloaded. ${asFailure(error).message}`);
   }
 }
 
+/** The link follows the same ticks as a package. */
+function offerAssignment(): void {
+  const field = find<HTMLInputElement>(document, "[name=assignment-link]");
+  const section = field.closest("section") as HTMLElement;
+  section.addEventListener("change", () => {
+    const parts = ticked().map((box) => box.value);
+    field.value = parts.length ? `${site.root}index.html?parts=${parts.join(",")}&count=${counting()}` : "";
+  });
+  field.addEventListener("focus", () => field.select());
+  const button = find(section, "[data-assign]");
+  button.addEventListener("click", () => {
+    if (field.value) void copy(field.value, button, caveats(site, false));
+    else setText(find(section, ".outcome"), describe([]));
+  });
+}
+
 export function setUpTeachers(): void {
+  offerAssignment();
   for (const button of findAll(document, "[data-embed]")) {
     const { embed, title = "", height = "" } = button.dataset;
     button.addEventListener("click", () => copyEmbed(embedCode(site.root + embed, title, height), button));

@@ -11,7 +11,7 @@ from hypot.site.pages import links
 from hypot.site.pages.outline import Outline
 
 ID = re.compile(r"[A-Za-z0-9][\w-]{0,59}", re.ASCII)
-TAKEN = ("contents", "said", "copy-dialog", "vectors-source", "course-note", "course-rule")
+TAKEN = ("contents", "said", "copy-dialog", "vectors-source", "course-note", "course-rule", "assignment-end")
 META = "hypot-lesson"
 
 
@@ -62,7 +62,7 @@ def linked_files(lesson: Lesson, outline: Outline) -> Files:
     """Pictures and the like. Nothing else in the folder is published."""
     path, found = lesson.folder / "index.html", {}
     everything = (outline.opening, *outline.parts)
-    built = {"", "index.html", "teachers.html", *(f"part/{part.id}.html" for part in outline.parts)}
+    built = {"", "index.html", "teachers.html", "class.html", *(f"part/{part.id}.html" for part in outline.parts)}
     built |= {f"embed/{name}.html" for part in everything for name in part.figures}
     built |= {f"exercise/{name}.html" for part in everything for name in part.exercises}
     built |= {f"practice/{name}.html" for part in everything for name in part.practices}

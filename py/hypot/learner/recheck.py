@@ -1,0 +1,92 @@
+"""Works a student's marks out again, for the class page. static/js/class/checker.ts lists the requests and replies."""
+
+import json
+from collections.abc import Sequence
+from importlib import import_module
+from math import isfinite
+from typing import Any, NamedTuple
+
+from hypot.engine.marking import deal, mark, places_of
+from hypot.exercises import load
+from hypot.formats import exact, typeset
+from hypot.learner.checking import examine
+from hypot.learner.service import Message, Service
+from hypot.question import Answer, Pick, Practice, Question
+
+TO_PASS = 3  # right at the first try, as in static/js/practice/progress.ts
+
+
+class Marked(NamedTuple):
+    """One entry of a practice's answers. With nothing `given`, the student asked for the steps."""
+
+    seed: int
+    question: str
+    given: str = ""
+    right: bool = False
+    mistake: str = ""
+    advice: str = ""
+
+
+def numbers_in(value: Any) -> tuple[float, ...]:
+    numbers = tuple(map(float, value))
+    if not all(map(isfinite, numbers)):
+        raise ValueError(value)
+    return numbers
+
+
+def in_words(practice: Practice, question: Question, given: Answer) -> str:
+    if isinstance(practice.asks, Pick):
+        return "; ".join(target.label for target, picked in zip(question.targets, given, strict=True) if picked) or "–"
+    parts = ", ".join(map(exact, given))
+    return f"({parts})" if len(given) > 1 else parts
+
+
+def marked(practice: Practice, entry: Message) -> Marked:
+    question = practice.question(*numbers_in(entry["numbers"]))
+    asked = Marked(int(entry["seed"]), typeset(question.text))
+    if "given" not in entry:
+        return asked
+    given = numbers_in(entry["given"])
+    right, wrong = mark(question, given, places_of(practice))
+    asked = asked._replace(given=typeset(in_words(practice, question, given)), right=right)
+    return asked._replace(mistake=wrong.mistake.id, advice=typeset(wrong.advice)) if wrong else asked
+
+
+def mark_practice(practice: Practice, entries: Sequence[Message]) -> Message:
+    """Only the questions and the answers are taken from the file, and never what it says of them."""
+    listed: list[Marked] = []
+    first_tries: dict[int, tuple[float, ...]] = {}  # the numbers of each question that was right at once
+    met: set[int] = set()
+    for entry in entries:
+        try:
+            result = marked(practice, entry)
+        except Exception:  # a file can hold anything, and the question's own code may fail on it in any way
+            continue
+        if result.right and result.seed not in met:
+            first_tries[result.seed] = numbers_in(entry["numbers"])
+        met.add(result.seed)
+        listed.append(result)
+    # An earlier release may have dealt a seed other numbers. Those count too, but a copy of one answer does not.
+    dealt = [numbers for seed, numbers in first_tries.items() if deal(practice, seed)[0] == numbers]
+    others = set(first_tries.values()) - set(dealt)
+    return {"passed": len(dealt) + len(others) >= TO_PASS, "answers": [result._asdict() for result in listed]}
+
+
+class Checker:
+    """For one student. The page starts another Python for the next, so no code reaches another's result."""
+
+    def __init__(self) -> None:
+        self.service = Service()
+
+    def check_code(self, name: str, code: str) -> Message:
+        verdict = examine(load(name), code).verdict
+        self.service.tidy()
+        fault = verdict.problem.message if verdict.problem else verdict.sentence
+        return {"passed": verdict.passed, "fault": fault, "advice": verdict.advice}
+
+    def answer(self, text: str) -> str:
+        request = json.loads(text)
+        if request["kind"] == "code":
+            return json.dumps(self.check_code(request["name"], request["code"]))
+        practice = import_module(f"hypot.practice.{request['name']}").PRACTICE
+        return json.dumps(mark_practice(practice, request["answers"]))

@@ -1,0 +1,115 @@
+// Runs the real checks on one student's work, in a Python that has seen nobody else's.
+import { type Line, Runner, type Said, Stopped } from "../learner/runner.ts";
+import type { Answer } from "../record/item.ts";
+import { site } from "../site.js";
+import { compileWasm, LoadError, unpack } from "../start/download.ts";
+import { checkPlatform } from "../start/explain.ts";
+import type { Task } from "./lesson.ts";
+import { type Finding, type Marked, needsChecking } from "./results.ts";
+import { type Student, workOf } from "./students.ts";
+
+const MOST_HANGS = 3; // each takes 12 seconds, and the rest of the class is waiting
+const MOST_ANSWERS = 2000;
+const LONGEST_TEXT = 1000;
+
+/** py/hypot/learner/recheck.py is the other side. */
+interface Questions {
+  code: [{ name: string; code: string }, { passed: unknown; fault: unknown; advice: unknown }];
+  practice: [{ name: string; answers: Answer[] }, { passed: boolean; answers: Marked[] }];
+}
+
+/** The first message to a worker. */
+export interface Python {
+  runtime: string;
+  wasm: WebAssembly.Module;
+  library: Uint8Array;
+  archive: Uint8Array;
+}
+
+/** Once, for all the students. */
+export async function fetchPython(): Promise<Python> {
+  checkPlatform();
+  const [wasm, library, archive] = await Promise.all([
+    compileWasm(`${site.runtime}pyodide.asm.wasm`),
+    unpack(`${site.runtime}whole-library.bin`),
+    unpack(`${site.app}learner.bin`),
+  ]);
+  return { runtime: site.runtime, wasm, library, archive };
+}
+
+function openLine(python: Python): Line {
+  const worker = new Worker(`${site.app}checker.js`, { type: "module" });
+  const send = (message: unknown) =>
+    new Promise<Said>((resolve) => {
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        resolve({ failure: {} });
+      };
+      worker.postMessage(message);
+    });
+  const ready = send(python).then(({ failure }) => {
+    if (failure) throw new LoadError(failure.message ?? "The browser would not start Python's worker.");
+  });
+  return { ready, send, end: () => worker.terminate() };
+}
+
+/** A reply that follows the student's code is theirs to bend, so it is only ever text. */
+const text = (value: unknown): string => (typeof value === "string" ? value.slice(0, LONGEST_TEXT) : "");
+
+class Checker {
+  readonly #runner: Runner<Questions>;
+  #hangs = 0;
+
+  constructor(python: Python) {
+    this.#runner = new Runner<Questions>(() => openLine(python));
+  }
+
+  end(): void {
+    this.#runner.end();
+  }
+
+  async check(task: Task, student: Student): Promise<Finding> {
+    const { codes, answers = [] } = workOf(student, task.id);
+    if (task.kind === "practice") {
+      const question = { name: task.name, answers: answers.slice(0, MOST_ANSWERS) };
+      return this.#guarded(async () => (await this.#runner.ask("practice", question)) ?? { passed: false });
+    }
+    const failures: Finding[] = [];
+    for (const code of codes) {
+      const finding = { ...(await this.#guarded(() => this.#checkCode(task.name, code))), code };
+      if (finding.passed) return finding;
+      failures.push(finding);
+    }
+    return failures[0];
+  }
+
+  async #checkCode(name: string, code: string): Promise<Finding> {
+    const reply = await this.#runner.ask("code", { name, code });
+    return { passed: reply?.passed === true, fault: text(reply?.fault), advice: text(reply?.advice) };
+  }
+
+  async #guarded(check: () => Promise<Finding>): Promise<Finding> {
+    if (this.#hangs >= MOST_HANGS) return { passed: false, skipped: true };
+    try {
+      return await check();
+    } catch (error) {
+      if (!(error instanceof Stopped || error instanceof SyntaxError)) throw error;
+      this.#hangs++;
+      return { passed: false, fault: "It hung or crashed Python, and was stopped." };
+    }
+  }
+}
+
+/** Practice goes first, while none of the student's code has run. Rejects only if Python cannot start. */
+export async function checkStudent(python: Python, student: Student, tasks: Task[]): Promise<Map<string, Finding>> {
+  const wanted = tasks.filter((task) => needsChecking(task, workOf(student, task.id)));
+  const practiceFirst = wanted.toSorted((a, b) => Number(b.kind === "practice") - Number(a.kind === "practice"));
+  const [checker, findings] = [new Checker(python), new Map<string, Finding>()];
+  try {
+    for (const task of practiceFirst) findings.set(task.id, await checker.check(task, student));
+  } finally {
+    checker.end();
+  }
+  return findings;
+}

@@ -1,0 +1,23 @@
+// The marks as a spreadsheet. The first four columns are those of Canvas's gradebook.
+import type { Task } from "./lesson.ts";
+import { isPass, RESULTS } from "./results.ts";
+import type { Row } from "./roll.ts";
+
+const BYTE_ORDER_MARK = "\ufeff"; // without it, Excel does not read UTF-8
+
+/** A spreadsheet would run a text that starts like a formula. */
+function cell(value: string | number): string {
+  const text = /^\s*[=+\-@]/.test(`${value}`.normalize("NFKC")) ? `'${value}` : `${value}`;
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** Canvas would make an assignment of every further column, so `detailed` is not for it. */
+export function csv(rows: Row[], tasks: Task[], assignment: string, detailed: boolean): string {
+  const shown = detailed ? tasks : [];
+  const head = ["Student", "ID", "Section", assignment, ...shown.map(({ id }) => id)];
+  const lines = rows.map((row) => {
+    const passes = tasks.filter((task) => isPass(row.result(task))).length;
+    return [row.student.name, row.student.canvasId, "", passes, ...shown.map((task) => RESULTS[row.result(task)][1])];
+  });
+  return BYTE_ORDER_MARK + [head, ...lines].map((line) => `${line.map(cell).join(",")}\r\n`).join("");
+}

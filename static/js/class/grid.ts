@@ -1,0 +1,75 @@
+// The table of students and tasks.
+import { element, setText } from "../dom.js";
+import { find } from "../find.ts";
+import { button } from "../learner/words.ts";
+import type { Task } from "./lesson.ts";
+import { isPass, RESULTS, type Result } from "./results.ts";
+import type { Row } from "./roll.ts";
+
+/** The sign, with its words for a screen reader and a pointer. */
+export function sign(result: Result): HTMLElement[] {
+  const [symbol, words] = RESULTS[result];
+  return [
+    element("span", { className: `sign ${result}`, ariaHidden: "true", title: words }, symbol),
+    element("span", { className: "unseen" }, words),
+  ];
+}
+
+function heading(task: Task): HTMLElement {
+  const kind = element("small", {}, task.kind === "exercise" ? "code" : "practice");
+  return element("th", { scope: "col" }, element("span", {}, task.title, " ", kind));
+}
+
+export class Grid {
+  readonly #table: HTMLTableElement;
+  readonly #open: (row: Row) => void;
+  #tasks: Task[] = [];
+  #lines = new Map<Row, HTMLTableRowElement>();
+
+  constructor(root: HTMLElement, open: (row: Row) => void) {
+    this.#table = find(root, "table");
+    this.#open = open;
+    const keys = Object.entries(RESULTS).map(([result, [, words]]) =>
+      element("li", {}, sign(result as Result)[0], words),
+    );
+    find(root, ".key").replaceChildren(...keys);
+  }
+
+  show(rows: Row[], tasks: Task[]): void {
+    this.#tasks = tasks;
+    const head = find<HTMLTableRowElement>(this.#table, "thead tr");
+    const foot = find<HTMLTableRowElement>(this.#table, "tfoot tr");
+    head.replaceChildren(...[...head.cells].slice(0, 2), ...tasks.map(heading));
+    foot.replaceChildren(...[...foot.cells].slice(0, 2), ...tasks.map(() => element("td")));
+    this.#lines = new Map(rows.map((row) => [row, this.#line(row)]));
+    this.#table.tBodies[0].replaceChildren(...this.#lines.values());
+    this.update(rows);
+  }
+
+  update(rows: Row[]): void {
+    for (const row of rows) this.#fill(row);
+    const totals = [...find<HTMLTableRowElement>(this.#table, "tfoot tr").cells].slice(2);
+    for (const [n, task] of this.#tasks.entries()) {
+      setText(totals[n], `${[...this.#lines.keys()].filter((row) => isPass(row.result(task))).length}`);
+    }
+  }
+
+  #line(row: Row): HTMLTableRowElement {
+    const name = button(row.student.name, () => this.#open(row));
+    const line = element("tr", {}, element("th", { scope: "row", translate: false }, name), element("td"));
+    line.dataset.learner = row.student.name;
+    for (const task of this.#tasks) line.insertCell().dataset.item = task.id;
+    return line;
+  }
+
+  #fill(row: Row): void {
+    const line = this.#lines.get(row);
+    if (!line) return;
+    const results = this.#tasks.map((task) => row.result(task));
+    setText(line.cells[1], row.findings ? `${results.filter(isPass).length} of ${results.length}` : "…");
+    for (const [n, result] of results.entries()) {
+      line.cells[n + 2].dataset.result = result;
+      line.cells[n + 2].replaceChildren(...sign(result));
+    }
+  }
+}

@@ -1,0 +1,214 @@
+// The class page's entry point. It reads and writes no storage, and fetches only the site's own files.
+import { element, setText } from "../dom.js";
+import { find, findAll } from "../find.ts";
+import { button, type Content } from "../learner/words.ts";
+import { isOfKind } from "../record/item.ts";
+import type { FileItem } from "../record/shapes.ts";
+import { save } from "../share/save.ts";
+import { site } from "../site.js";
+import { asFailure, get } from "../start/download.ts";
+import { csv } from "./csv.ts";
+import { Batch, type HandIn } from "./files.ts";
+import { Grid } from "./grid.ts";
+import type { Task } from "./lesson.ts";
+import { commonest } from "./mistakes.ts";
+import { showPortfolio } from "./portfolio.ts";
+import { Rechecking } from "./rechecking.ts";
+import { leftOutList, likenesses } from "./remarks.ts";
+import { Roll, type Row } from "./roll.ts";
+import { showMistakes } from "./tomorrow.ts";
+
+const part = <Kind extends HTMLElement>(selector: string) => find<Kind>(document, selector);
+
+async function exampleClass(): Promise<HandIn[]> {
+  const students: Record<string, FileItem>[] = await (await get(`${site.app}example-class.json`)).json();
+  return students.map((items, n) => {
+    const name = `Student ${n + 1}`;
+    return {
+      path: `${name} (made up)`,
+      learners: [name],
+      handIn: { name, at: 0 },
+      items: new Map(Object.entries(items)),
+    };
+  });
+}
+
+class ClassPage {
+  readonly #tasks: Task[] = JSON.parse(part("main").dataset.tasks ?? "[]");
+  readonly #grid = new Grid(part("#students"), (row) => this.#open(row));
+  readonly #dialog = part<HTMLDialogElement>("#portfolio");
+  readonly #rechecking = new Rechecking(
+    this.#tasks,
+    () => this.#roll.rows,
+    (row) => this.#update(row),
+  );
+  #roll = new Roll(this.#tasks);
+  #madeUp = false;
+  #chosenByTeacher = false;
+  #opened: Row | undefined;
+
+  constructor() {
+    const picker = part<HTMLInputElement>("input[type=file]");
+    picker.addEventListener("change", async () => {
+      await this.#read([...(picker.files ?? [])]);
+      picker.value = "";
+    });
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => {
+      event.preventDefault();
+      void this.#read([...(event.dataTransfer?.files ?? [])]);
+    });
+    part("[data-example]").addEventListener("click", () => this.#showExample());
+    part("[data-clear]").addEventListener("click", () => {
+      this.#startAfresh(false);
+      this.#show();
+      picker.focus();
+    });
+    part(".assigned").addEventListener("change", () => {
+      this.#chosenByTeacher = true;
+      this.#show();
+    });
+    for (const each of findAll(document, "[data-csv]")) {
+      each.addEventListener("click", () => this.#download(each.dataset.csv === "details"));
+    }
+    find(this.#dialog, "button").addEventListener("click", () => this.#dialog.close());
+  }
+
+  /** The tasks of the ticked parts that are of the kind that counts. Those of the opening are in every assignment. */
+  get #counted(): Task[] {
+    const parts = findAll<HTMLInputElement>(document, "[name=part]:checked").map(({ value }) => value);
+    const count = part<HTMLInputElement>("[name=count]:checked").value;
+    return this.#tasks.filter((task) => (!task.part || parts.includes(task.part)) && isOfKind(task.id, count));
+  }
+
+  get #forCanvas(): boolean {
+    return this.#roll.rows.some(({ student }) => student.canvasId);
+  }
+
+  #say(...content: Content[]): void {
+    part("#news").replaceChildren(...content);
+  }
+
+  #startAfresh(madeUp: boolean): void {
+    this.#roll = new Roll(this.#tasks);
+    this.#madeUp = madeUp;
+    this.#chosenByTeacher = false;
+  }
+
+  async #read(files: File[]): Promise<void> {
+    if (!files.length) return;
+    const batch = new Batch(site.lesson);
+    try {
+      await batch.read(files);
+    } catch (error) {
+      return this.#say(asFailure(error).message);
+    }
+    if (this.#madeUp) this.#startAfresh(false);
+    this.#roll.add(batch.handIns, batch.leftOut);
+    this.#show();
+  }
+
+  async #showExample(): Promise<void> {
+    try {
+      const files = await exampleClass();
+      this.#startAfresh(true);
+      this.#roll.add(files, []);
+      this.#show();
+    } catch (error) {
+      this.#say(asFailure(error).message);
+    }
+  }
+
+  /** Ticks what the students' links assigned. A file that came by no link says nothing of that. */
+  #followAssignments(): void {
+    const assigned = this.#roll.files.flatMap(({ handIn }) => handIn?.assigned ?? []);
+    const parts = new Set(assigned.flatMap((each) => each.parts));
+    const boxes = findAll<HTMLInputElement>(document, "[name=part]");
+    const any = boxes.some(({ value }) => parts.has(value));
+    for (const box of boxes) box.checked = !any || parts.has(box.value);
+    const counts = new Set(assigned.map((each) => each.count));
+    const count = counts.size === 1 ? [...counts][0] : "both";
+    const radios = findAll<HTMLInputElement>(document, "[name=count]");
+    (radios.find(({ value }) => value === count) ?? radios[radios.length - 1]).checked = true;
+  }
+
+  #show(): void {
+    const { rows, leftOut } = this.#roll;
+    if (!this.#chosenByTeacher) this.#followAssignments();
+    for (const each of findAll(document, "[data-with-class]")) each.hidden = !rows.length;
+    part("[data-example]").hidden = rows.length > 0;
+    part("[data-clear]").hidden = !rows.length && !leftOut.length;
+    part("[data-csv=details]").hidden = !this.#forCanvas;
+    part("#made-up").hidden = !this.#madeUp;
+    part("#left-out").hidden = !leftOut.length;
+    setText(part("#left-out summary"), `Files left out: ${leftOut.length}`);
+    part("#left-out ul").replaceChildren(...leftOutList(leftOut));
+    const join = (students: Row["student"][]) => {
+      this.#roll.join(students);
+      this.#show();
+    };
+    const students = rows.map(({ student }) => student);
+    part("#likenesses").replaceChildren(...likenesses(students, join));
+    this.#grid.show(rows, this.#counted);
+    this.#update();
+    void this.#checkAll();
+  }
+
+  #update(checked?: Row): void {
+    const { rows } = this.#roll;
+    const done = rows.filter((row) => row.findings).length;
+    const progress = Object.assign(part("progress"), {
+      max: rows.length || 1,
+      value: done,
+      hidden: done === rows.length,
+    });
+    setText(
+      part("#progress-words"),
+      progress.hidden ? "" : `Working the marks out again: ${done} of ${rows.length} done.`,
+    );
+    if (checked) this.#grid.update([checked]);
+    if (checked && checked === this.#opened) showPortfolio(this.#dialog, checked, this.#counted);
+    const mistakes = commonest(rows, this.#counted);
+    showMistakes(part("#mistakes"), mistakes, rows.length);
+    part("#no-mistakes").hidden = mistakes.length > 0 || done < rows.length;
+  }
+
+  /** Says whether every student has now been checked. */
+  async #checkAll(): Promise<boolean> {
+    this.#say();
+    try {
+      await this.#rechecking.finish();
+    } catch (error) {
+      const again = button("Try again", () => void this.#checkAll());
+      this.#say(element("b", {}, "The marks could not be worked out."), " ", asFailure(error).message, " ", again);
+      return false;
+    }
+    const students = this.#roll.rows.length;
+    if (students)
+      this.#say(students === 1 ? "1 student has been checked." : `All ${students} students have been checked.`);
+    return true;
+  }
+
+  #open(row: Row): void {
+    this.#opened = row;
+    showPortfolio(this.#dialog, row, this.#counted);
+    this.#dialog.showModal();
+    this.#dialog.scrollTop = 0;
+  }
+
+  /** It waits for the checks, since a mark that is not worked out yet would read as a fail. */
+  async #download(details: boolean): Promise<void> {
+    const [roll, outcome] = [this.#roll, part("#csv-outcome")];
+    setText(outcome, "The file will come when every student has been checked.");
+    const whole = (await this.#checkAll()) && roll === this.#roll;
+    setText(outcome, whole ? "" : "Nothing was downloaded, as not every student has been checked.");
+    if (!whole) return;
+    const field = part<HTMLInputElement>("[name=assignment]");
+    const assignment = field.value.trim() || field.defaultValue;
+    const text = csv(roll.rows, this.#counted, assignment, details || !this.#forCanvas);
+    save(text, "text/csv", this.#madeUp ? `${assignment} (made up)` : assignment, "csv");
+  }
+}
+
+document.documentElement.classList.add("scripted");
+document.addEventListener("DOMContentLoaded", () => new ClassPage());

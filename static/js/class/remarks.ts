@@ -1,0 +1,30 @@
+// What a teacher should know about the files: which were left out, and which students may be one, or may have shared.
+import { element } from "../dom.js";
+import { button } from "../learner/words.ts";
+import type { LeftOut } from "./files.ts";
+import { plainName, type Student, sharing } from "./students.ts";
+
+const names = (students: Student[]) => new Intl.ListFormat("en").format(students.map(({ name }) => `“${name}”`));
+
+const sharedRecord = (some: Student[]) =>
+  `The hand-ins of ${names(some)} share one record. That happens on a shared computer, after importing another's file, or when one student types two names.`;
+const sharedName = (some: Student[]) =>
+  `${some.length} hand-ins have the name “${some[0].name}”, but different records. They may be different students, or one who used two browsers.`;
+
+export function likenesses(students: Student[], join: (students: Student[]) => void): HTMLElement[] {
+  const remark = (some: Student[], words: string) => {
+    const differentAccounts = new Set(some.map(({ account }) => account).filter(Boolean)).size > 1;
+    const offer = differentAccounts ? "" : button("They are one student", () => join(some));
+    return element("p", { className: "note" }, words, " ", offer);
+  };
+  const unrelated = (some: Student[]) => !sharing(some, ({ records }) => records).length;
+  const namesakes = sharing(students, ({ name }) => [plainName(name)]).filter(unrelated);
+  return [
+    ...sharing(students, ({ records }) => records).map((some) => remark(some, sharedRecord(some))),
+    ...namesakes.map((some) => remark(some, sharedName(some))),
+  ];
+}
+
+export function leftOutList(files: LeftOut[]): HTMLElement[] {
+  return files.map(({ path, cause }) => element("li", {}, element("b", { translate: false }, path), " ", cause));
+}

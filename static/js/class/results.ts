@@ -1,0 +1,57 @@
+// What a student's work on one task comes to.
+import type { Task } from "./lesson.ts";
+import type { Work } from "./students.ts";
+
+/** One entry of a practice's answers. With nothing `given`, the student asked for the steps. */
+export interface Marked {
+  seed: number;
+  question: string;
+  given: string;
+  right: boolean;
+  mistake: string;
+  advice: string;
+}
+
+/** What the real checks made of it. */
+export interface Finding {
+  passed: boolean;
+  /** For an exercise: the code that passed, or else the latest, with what is wrong with it. */
+  code?: string;
+  fault?: string;
+  advice?: string;
+  answers?: Marked[];
+  /** The checks were not run on it, because too much of this student's other code hung. */
+  skipped?: boolean;
+}
+
+/** Each has a sign that needs no colour, and its words. */
+export const RESULTS = {
+  passed: ["✓", "passed"],
+  shown: ["✓s", "passed, with the solution shown"],
+  "shown-unsolved": ["s", "solution shown, and not passed"],
+  tried: ["✕", "tried"],
+  untouched: ["·", "untouched"],
+  claimed: ["?", "claims a pass that its work does not show"],
+  unchecked: ["…", "not checked yet"],
+} as const;
+
+export type Result = keyof typeof RESULTS;
+
+export const isPass = (result: Result): boolean => result === "passed" || result === "shown";
+
+export const needsChecking = (task: Task, { codes, answers = [] }: Work): boolean =>
+  (task.kind === "exercise" ? codes : answers).length > 0;
+
+/** Reading the solution after a pass is no help with it. Older files do not say which came first. */
+function sawSolution(task: Task, { shown, hints = 0, hintsAtPass }: Work): boolean {
+  return task.kind === "exercise" && (Boolean(shown) || (hintsAtPass ?? hints) > task.hints);
+}
+
+export function resultOf(task: Task, work: Work, finding: Finding | undefined): Result {
+  const checkable = needsChecking(task, work);
+  if (checkable && (!finding || finding.skipped)) return "unchecked";
+  if (finding?.passed) return sawSolution(task, work) ? "shown" : "passed";
+  if (work.claimsPass) return "claimed";
+  if (sawSolution(task, work)) return "shown-unsolved";
+  return checkable || work.tries || work.hints ? "tried" : "untouched";
+}

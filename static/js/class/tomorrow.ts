@@ -1,0 +1,40 @@
+// What to teach tomorrow.
+import { element } from "../dom.js";
+import { type Content, ticked, verbatim } from "../learner/words.ts";
+import { site } from "../site.js";
+import type { Mistake } from "./mistakes.ts";
+
+const MOST_SHOWN = 6;
+
+const link = (path: string, words: string) => element("a", { href: site.root + path, target: "_blank" }, words);
+
+function example({ code, answer }: Mistake): Content[] {
+  if (code) return [Object.assign(verbatim("pre", code), { tabIndex: 0 })];
+  if (!answer) return [element("p", {}, "They have changed that code since, so there is no example.")];
+  const given = element("p", { className: "given" }, `One student answered: ${answer.given}`);
+  return [element("p", {}, ...ticked(answer.question)), given];
+}
+
+function card(mistake: Mistake, students: number): HTMLElement {
+  const { title, rows, figure, task, answer } = mistake;
+  const links = [
+    figure ? link(`embed/${figure}.html?present=1`, "Show the figure") : "",
+    answer
+      ? link(`practice/${task.name}.html?seed=${answer.seed}&present=1`, "Ask this question")
+      : link(`exercise/${task.name}.html`, "Open the exercise"),
+  ];
+  return element(
+    "li",
+    {},
+    element("p", { className: "count" }, students === 1 ? "1 student" : `${rows.size} of ${students} students`),
+    element("h3", {}, ...ticked(title)),
+    element("div", { className: "example" }, element("p", { className: "kind" }, task.title), ...example(mistake)),
+    element("p", { className: "links" }, ...links),
+  );
+}
+
+export function showMistakes(list: HTMLElement, mistakes: Mistake[], students: number): void {
+  const cards = mistakes.slice(0, MOST_SHOWN).map((mistake) => card(mistake, students));
+  const markup = cards.map(({ outerHTML }) => outerHTML).join("");
+  if (markup !== list.innerHTML) list.replaceChildren(...cards); // or a link would lose the focus
+}

@@ -1,0 +1,84 @@
+// A link to just some parts: index.html?parts=diagonal,squares&count=practice. It shows what is left, and ends at Hand in.
+import { element, setText } from "../dom.js";
+import type { Query } from "../figure/parameters.ts";
+import { find, findAll } from "../find.ts";
+import type { Assigned } from "../record/file.ts";
+import { isOfKind } from "../record/item.ts";
+import type { LearnerRecord } from "../record/record.ts";
+
+const COUNTS = ["code", "practice", "both"];
+const LONGEST_QUOTED = 60;
+
+const idOf = (section: HTMLElement) => find(section, "h2").id;
+
+function warn(words: string): void {
+  find(document, ".masthead").append(element("p", { className: "note" }, words));
+}
+
+/** A link into what was cut leads to the whole lesson. */
+function cut(gone: Element[]): void {
+  for (const link of findAll<HTMLAnchorElement>(document, "a[href^='#']")) {
+    const target = document.getElementById(link.hash.slice(1));
+    if (!gone.some((each) => each.contains(target))) continue;
+    if (link.closest(".contents")) link.closest("li")?.remove();
+    else link.href = `index.html${link.hash}`;
+  }
+  for (const each of gone) each.remove();
+}
+
+/** Call it before anything else is set up. The opening stays only with the part that it leads up to. */
+export function keepAssigned(query: Query): Assigned | undefined {
+  const end = document.querySelector<HTMLElement>(".assignment");
+  if (!end || !query.has("parts")) return undefined;
+  const asked: string[] =
+    query
+      .get("parts")
+      ?.toLowerCase()
+      .match(/[^\s,;]+/g) ?? [];
+  const sections = findAll(document, "main > section");
+  const kept = sections.filter((section) => asked.includes(idOf(section).toLowerCase()));
+  const parts = kept.map(idOf);
+  const unknown = asked.filter((id) => !parts.some((part) => part.toLowerCase() === id));
+  const count = query.get("count")?.trim().toLowerCase() || "both";
+
+  if (kept.length) {
+    const masthead = find(document, ".masthead");
+    const title = find(masthead, "h1");
+    const { needs } = masthead.dataset;
+    const withoutOpening = needs && !parts.includes(needs);
+    const opening = withoutOpening ? [...masthead.children] : findAll(masthead, ".lead");
+    find(end, ".hand-in-here").append(find(document, ".your-work"));
+    cut([...sections.filter((section) => !kept.includes(section)), ...opening]);
+    if (withoutOpening) masthead.prepend(title);
+    end.hidden = false;
+    find(document, ".assigned-note").hidden = false;
+    title.after(find(document, ".assigned-note"));
+  }
+  const quoted = unknown.join(", ").slice(0, LONGEST_QUOTED);
+  if (unknown.length)
+    warn(`This link names a part that the lesson does not have: “${quoted}”. Ask your teacher for the link again.`);
+  if (!COUNTS.includes(count)) warn("The count in this link is not code, practice or both, so both are counted.");
+  if (!kept.length) return undefined;
+  const assigned = { parts, count: COUNTS.includes(count) ? count : "both" };
+  find(document, "main").dataset.count = assigned.count;
+  return assigned;
+}
+
+export function showWhatIsLeft(record: LearnerRecord, { count }: Assigned): void {
+  const tasks = findAll(document, "[data-exercise], [data-practice]").filter(({ id }) => isOfKind(id, count));
+  const list = find(document, ".assignment .left");
+  const items = tasks.map((task) => {
+    const title = find(task, ".title").textContent?.replace(/\s+/, ": ") ?? "";
+    return element("li", {}, element("a", { href: `#${task.id}` }, title));
+  });
+  list.replaceChildren(...items);
+  function update(): void {
+    for (const [n, { id }] of tasks.entries()) items[n].hidden = Boolean(record.get(id).passed);
+    const left = items.filter((item) => !item.hidden).length;
+    let words = `You have ${left} of ${tasks.length} still to pass.`;
+    if (!left) words = tasks.length ? "You have passed everything." : "There is nothing to pass here, only to read.";
+    for (const each of findAll(document, "[data-left]")) setText(each, words);
+  }
+  record.onChange(update);
+  update();
+}
