@@ -1,5 +1,6 @@
 // One student's code and answers, in a dialog.
 import { element, setText } from "../dom.js";
+import { readable } from "../figure/typeset.ts";
 import { find } from "../find.ts";
 import { type Content, ticked, verbatim } from "../learner/words.ts";
 import { sign } from "./grid.ts";
@@ -18,7 +19,7 @@ function outcome({ given, right, advice }: Marked): Content[] {
 
 function answerList(answers: Marked[]): HTMLElement {
   const item = (answer: Marked) =>
-    element("li", {}, element("p", {}, ...ticked(answer.question)), element("p", {}, ...outcome(answer)));
+    element("li", {}, element("p", {}, ...ticked(readable(answer.question))), element("p", {}, ...outcome(answer)));
   const more = answers.length > MOST_ANSWERS ? element("li", {}, "Only the first 100 are listed.") : "";
   return element("ol", {}, ...answers.slice(0, MOST_ANSWERS).map(item), more);
 }

@@ -1,5 +1,6 @@
 // What to teach tomorrow.
 import { element } from "../dom.js";
+import { readable } from "../figure/typeset.ts";
 import { type Content, ticked, verbatim } from "../learner/words.ts";
 import { site } from "../site.js";
 import type { Mistake } from "./mistakes.ts";
@@ -12,7 +13,7 @@ function example({ code, answer }: Mistake): Content[] {
   if (code) return [Object.assign(verbatim("pre", code), { tabIndex: 0 })];
   if (!answer) return [element("p", {}, "They have changed that code since, so there is no example.")];
   const given = element("p", { className: "given" }, `One student answered: ${answer.given}`);
-  return [element("p", {}, ...ticked(answer.question)), given];
+  return [element("p", {}, ...ticked(readable(answer.question))), given];
 }
 
 function card(mistake: Mistake, students: number): HTMLElement {

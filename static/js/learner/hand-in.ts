@@ -8,9 +8,9 @@ import { copy } from "../share/share.ts";
 import { button, type Content } from "./words.ts";
 
 const ABOUT =
-  "It holds your name, your code and answers, your tries and hints, and which parts you have read. Nothing else.";
+  "It holds your name, your code and answers, your tries and hints, when you made them, and which parts you have read.";
 const IN_THE_FILE =
-  "A student's work in a Hypot lesson: their name, code and answers, tries and hints, and which parts they have read. A teacher reads it on the lesson's class page. The student can also import it.";
+  "A student's work in a Hypot lesson: their name, code and answers, tries and hints, when they made them, and which parts they have read. A teacher reads it on the lesson's class page. The student can also import it.";
 
 export function setUpHandIn(root: HTMLElement, record: LearnerRecord, assigned: Assigned | undefined): void {
   const field = find<HTMLInputElement>(root, "[name=learner]");
