@@ -3,8 +3,8 @@ import { element, setText } from "../dom.js";
 import { find, findAll } from "../find.ts";
 import { type History, type Progress, TO_PASS } from "./progress.ts";
 
-/** `code`, or else a number, a vector or a whole sum. */
-const MARKED = /(`[^`]*`|[(√−]*\b\d(?:(?:[\d ()²√+−×/=≈<≥]|\.\d|, (?=[−\d][\d.]*[,)]))*[\d)²])?)/;
+/** `code`, or else a number, a vector or a whole sum, with the stop after it. */
+const MARKED = /(`[^`]*`|[(√−]*\b\d(?:(?:[\d ()²√+−×/=≈<≥]|\.\d|, (?=[−\d][\d.]*[,)]))*[\d)²])?[.,:;?]?)/;
 
 /** Text in which numbers stand out, and a sum goes onto the next line in one piece. */
 function rich(text: string): (string | Node)[] {

@@ -1,5 +1,6 @@
 """All that the page holds of a practice. It holds no question and no picture, since each learner's is their own."""
 
+import re
 from typing import NamedTuple
 
 from hypot.controls import to_text
@@ -25,11 +26,12 @@ class Card(NamedTuple):
 
 def card(name: str, practice: Practice) -> Card:
     questions = [deal(practice, seed)[1] for seed in range(1, SAMPLES + 1)]
+    longest = max((question.text for question in questions), key=len)
     return Card(
         name,
         practice,
         kind=type(practice.asks).__name__,
         values={parameter: to_text(value) for parameter, value in as_figure(practice).defaults().items()},
         size=(WIDTH, Pen(questions[0].view).height),
-        room=max((question.text for question in questions), key=len) + SPARE,
+        room=re.sub(r"(?<=\d,) (?=-?\d)", "\u00a0", longest).replace("-", "−") + SPARE,  # it wraps as the page's does
     )
