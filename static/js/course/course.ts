@@ -9,7 +9,7 @@ import { Shelf, type Student } from "../record/shelf.ts";
 import type { Api } from "./api.ts";
 import { type Copy, Gradebook, type Report } from "./gradebook.ts";
 import { Outbox } from "./outbox.ts";
-import { addTo, type Progress, readProgress, writeProgress } from "./progress.ts";
+import { addTo, markUnaided, type Progress, readProgress, writeProgress } from "./progress.ts";
 import { type Assignment, countedIn, interactionsFor, type Mark, markFor, objectivesFor } from "./report.ts";
 
 const SETTLE = 1000; // milliseconds, from news that changes no mark to its commit
@@ -125,10 +125,7 @@ export class Course {
       return;
     }
     const { progress, commits } = readProgress(copy.suspendData);
-    for (const [id, item] of progress) {
-      // The release that brought objectives also listed each solution that was shown, so its other passes had none.
-      if (!commits && item.passed && this.#book.hadObjectives) addTo(progress, id, { hintsAtPass: 0 });
-    }
+    if (!commits && this.#book.hadObjectives) markUnaided(progress);
     for (const [id, item] of progress) this.#record.add(id, item);
     this.#keepFor(copy.student);
     this.opening = copy;
@@ -158,6 +155,7 @@ export class Course {
     if (!student.forCredit) return;
     this.#outbox = new Outbox(storage, record.lesson, student.id, this.assignment);
     this.#outbox.migrate((unsent) => {
+      markUnaided(unsent);
       for (const [id, item] of unsent) record.add(id, item);
       return [...unsent.keys()].every((id) => shelf.holds(id));
     });

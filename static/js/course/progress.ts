@@ -17,6 +17,11 @@ export function addTo(progress: Progress, id: string, item: Item): void {
   if (Object.keys(merged).length) progress.set(id, merged);
 }
 
+/** The release that brought objectives listed each solution that was shown, so its other passes were made without. */
+export function markUnaided(progress: Progress): void {
+  for (const [id, { passed }] of progress) if (passed) addTo(progress, id, { hintsAtPass: 0 });
+}
+
 const after = (prefix: string, text: string) => (text.startsWith(prefix) ? text.slice(prefix.length) : undefined);
 const entriesOf = (table: unknown) => (isObject(table) ? Object.entries(table) : []);
 

@@ -37,7 +37,9 @@ export class Shelf {
   /** All that a page of format 1 types while this one is open makes one version. */
   readonly #oldPageVersion = randomId();
   readonly #unreadable = new Map<string, Trouble>();
-  readonly #unsaved = new Map<string, Trouble>();
+  /** What storage would not take. It is offered again at each write. */
+  readonly #unsaved = new Map<string, Item>();
+  #refusal: Trouble | undefined;
   #blocked = false;
 
   /** `lesson` is the name of a teacher's own lesson, and empty for ours. */
@@ -50,7 +52,7 @@ export class Shelf {
   }
 
   get trouble(): Trouble | undefined {
-    return this.#blocked ? "blocked" : [...this.#unsaved.values(), ...this.#unreadable.values()][0];
+    return this.#blocked ? "blocked" : (this.#refusal ?? [...this.#unreadable.values()][0]);
   }
 
   /** Whether the item would still be there after a reload. */
@@ -79,19 +81,14 @@ export class Shelf {
 
   /** Adds the item to what is stored. */
   write(id: string, item: Item): void {
-    try {
-      const [storage, key] = [this.#storage(), this.#prefix + id];
-      const text = storage.getItem(key);
-      const before = parseObject(text);
-      if (Number(before?.version) > FORMAT) return;
-      const stored = readStored(text);
-      const merged = merge(stored ?? {}, this.student?.forCredit === false ? uncounted(item) : item);
-      const after = { version: FORMAT, format1: this.#migrated.get(id), ...merged };
-      if (text !== null && !stored) storage.setItem(key + DAMAGED, text);
-      if (!same(before, after)) storage.setItem(key, JSON.stringify(after));
-      this.#unsaved.delete(id);
-    } catch (error) {
-      this.#unsaved.set(id, (error as Error).name === "QuotaExceededError" ? "full" : "blocked");
+    this.#unsaved.set(id, item);
+    this.#refusal = undefined;
+    for (const [waitingId, waiting] of this.#unsaved) {
+      try {
+        if (this.#store(waitingId, waiting)) this.#unsaved.delete(waitingId);
+      } catch (error) {
+        this.#refusal = (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
+      }
     }
   }
 
@@ -101,6 +98,20 @@ export class Shelf {
     const texts = ours.map((key) => [key, this.#storage().getItem(key) ?? ""]);
     const readable = (key: string, text: string) => (key.startsWith(this.#prefix) ? readStored : readFormat1)(text);
     return Object.fromEntries(texts.filter(([key, text]) => !readable(key, text)));
+  }
+
+  /** False if a later release has written the item, which is then left as it is. */
+  #store(id: string, item: Item): boolean {
+    const [storage, key] = [this.#storage(), this.#prefix + id];
+    const text = storage.getItem(key);
+    const before = parseObject(text);
+    if (Number(before?.version) > FORMAT) return false;
+    const stored = readStored(text);
+    const merged = merge(stored ?? {}, this.student?.forCredit === false ? uncounted(item) : item);
+    const after = { version: FORMAT, format1: this.#migrated.get(id), ...merged };
+    if (text !== null && !stored) storage.setItem(key + DAMAGED, text);
+    if (!same(before, after)) storage.setItem(key, JSON.stringify(after));
+    return true;
   }
 
   #keys(): string[] {

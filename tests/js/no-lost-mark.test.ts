@@ -1,0 +1,111 @@
+// Random runs of two students at one browser, with all that can go wrong between a pass and the course.
+import assert from "node:assert/strict";
+import { type TestContext, test } from "node:test";
+import { codeOf } from "../../static/js/record/code.ts";
+import { bringIn, dice, FakeStorage, fileOf } from "./browser.ts";
+import { CLIENTS, type Client, type Network, Server, type Values } from "./systems.ts";
+import { IDS, visit } from "./visits.ts";
+
+const RUNS = Number(process.env.HYPOT_RUNS ?? 150);
+const STEPS = 40;
+const NETWORKS: Network[] = ["up", "up", "refusing", "offline", "losing"];
+const CLAIMS = fileOf(Object.fromEntries(IDS.map((id) => [id, { passed: true, tries: 9 }])));
+
+const nameOf = (id: string) => id.replace("exercise-", "").replace("-", ":");
+
+function assertNothingLowered(before: Values, after: Values): void {
+  const [was, now] = [before, after].map((values) => new Server("", values));
+  assert.ok(Number(now.mark[1]) >= Number(was.mark[1]), `the score went from ${was.mark} to ${now.mark}`);
+  if (was.mark[0] === "completed") assert.equal(now.mark[0], "completed");
+  for (const name of was.passed) assert.ok(now.passed.includes(name), `the pass of ${name} went`);
+  const objectives = now.list("objectives", "id", "status");
+  for (const row of was.list("objectives", "id", "status")) assert.ok(!/passed/.test(row) || objectives.includes(row));
+}
+
+function play(t: TestContext, client: Client, seed: number, log: string[]): void {
+  const roll = dice(seed);
+  const pick = <Choice>(choices: Choice[]) => choices[roll(choices.length)];
+  const storage = new FakeStorage();
+  const students = ["7", "8"].map((id) => ({ id, server: new Server(id), cached: [] as Values[], earned: new Set() }));
+  for (const { server } of students) server.onStore = assertNothingLowered;
+
+  type Student = (typeof students)[number];
+  type Tab = ReturnType<typeof visit> & { student: Student; passes: string[] };
+  const tabs = new Set<Tab>();
+  function open(student: Student, api: Tab["api"]): void {
+    tabs.add({ ...visit(api, student.server, storage), student, passes: [] });
+  }
+  function launch(student: Student, page = student.server.values): void {
+    student.cached.push(page);
+    open(student, client(student.server, page));
+  }
+  /** A pass is owed once the course has said whose it is. */
+  function notePasses(): void {
+    for (const { record, student, passes } of tabs) for (const id of record.shelf ? passes : []) student.earned.add(id);
+  }
+  function close(tab: Tab): void {
+    tab.course.leave();
+    notePasses();
+    tabs.delete(tab);
+  }
+
+  const anywhere: Record<string, (student: Student) => void> = {
+    launch: (student) => launch(student),
+    back: (student) => launch(student, pick(student.cached)),
+    network: ({ server }) => Object.assign(server, { network: pick(NETWORKS) }),
+    throwing: ({ server }) => Object.assign(server, { throwing: roll(3) === 0 }),
+    wait: () => t.mock.timers.tick(pick([1000, 20_000, 20 * 60_000])),
+  };
+  const inATab: Record<string, (tab: Tab) => void> = {
+    pass(tab) {
+      const id = pick(IDS);
+      tab.record.typed(id, `# ${tab.student.id}`);
+      tab.pass(id);
+      tab.passes.push(id);
+    },
+    fail: ({ record }) => record.tried(pick(IDS), { passed: false }),
+    scroll: ({ course }) => course.moveTo(pick(["one", "two"])),
+    importClaims: ({ record }) => bringIn(record, CLAIMS),
+    hearOtherTabs: ({ record }) => record.refresh(), // a frozen tab hears late, or never
+    close,
+    reloadFrame(tab) {
+      close(tab);
+      open(tab.student, tab.api);
+    },
+  };
+
+  launch(students[0]);
+  for (let step = 0; step < STEPS; step++) {
+    const [tab, student] = [pick([...tabs]), pick([students[0], ...students])];
+    const name = pick(Object.keys(tab && roll(5) < 3 ? inATab : anywhere));
+    if (name in inATab) inATab[name](tab);
+    else anywhere[name](student);
+    log.push(name in inATab ? `${name} in tab ${[...tabs].indexOf(tab)}` : `${name} for ${student.id}`);
+    notePasses();
+  }
+  for (const tab of [...tabs]) close(tab);
+
+  for (const { id, server, earned } of students) {
+    Object.assign(server, { network: "up", throwing: false });
+    const { record, course } = visit(client(server, server.values), server, storage);
+    assert.deepEqual(server.passed.sort(), IDS.filter((each) => earned.has(each)).map(nameOf).sort());
+    const status = earned.size === IDS.length ? "completed" : "incomplete";
+    assert.deepEqual(server.mark, [status, earned.size ? `${(100 * earned.size) / IDS.length}` : ""]);
+    for (const item of record.items().values()) assert.equal(codeOf(item) ?? `# ${id}`, `# ${id}`);
+    course.leave();
+  }
+}
+
+for (const [name, client] of CLIENTS) {
+  test(`${name}: after one healthy visit the course holds just the passes that were earned, and never held more`, (t) => {
+    t.mock.timers.enable({ apis: ["setTimeout", "Date"] });
+    for (let seed = 1; seed <= RUNS; seed++) {
+      const log: string[] = [];
+      try {
+        play(t, client, seed, log);
+      } catch (cause) {
+        throw new Error(`Seed ${seed}: ${(cause as Error).message}\n${log.join(", ")}`, { cause });
+      }
+    }
+  });
+}
