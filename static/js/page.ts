@@ -7,7 +7,7 @@ import type { Problem } from "./figure/controls.ts";
 import { Figure } from "./figure/figure.ts";
 import { type Query, readQuery, switchValue } from "./figure/parameters.ts";
 import { findAll } from "./find.ts";
-import { keepOffline } from "./offline.js";
+import { keepOffline } from "./offline/keep.ts";
 import { keepAssigned } from "./page/assignment.ts";
 import { Card } from "./practice/card.ts";
 import { forgetSnapshot, startPythons } from "./pythons/pythons.ts";

@@ -1,5 +1,9 @@
 """Parts, the teachers' page and the projector."""
 
+import io
+import re
+import zipfile
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,10 +16,14 @@ CLIPPED = """() => [...document.querySelectorAll("figure, .panel, .tables, outpu
     .map((box) => box.className || box.name)"""
 
 
-def downloaded(page, control):
+def download_from(page, control):
     with page.expect_download() as download:
         control.click()
-    return files.unzipped(download.value.path().read_bytes())
+    return download.value.path().read_bytes()
+
+
+def downloaded(page, control):
+    return files.unzipped(download_from(page, control))
 
 
 def test_a_part_stands_alone_and_shares_its_progress(page, host):
@@ -65,6 +73,25 @@ def test_a_site_that_was_unzipped_makes_every_download(page, host, serve, build)
     page.get_by_role("radio", name="Both").check()
     expect(page.get_by_text("5 items: 3 in code, 2 in practice")).to_be_visible()
     assert downloaded(page, make) == files.unzipped(build.scorm(["diagonal", "squares"], "both"))
+
+
+@pytest.mark.noisy
+@pytest.mark.browser_context_args(timezone_id="Pacific/Auckland")
+def test_a_zip_made_in_the_browser_has_the_builds_dates_or_says_what_hangs(page, serve, build):
+    def dates(content):
+        return {(entry.date_time, entry.extra) for entry in zipfile.ZipFile(io.BytesIO(content)).infolist()}
+
+    host = serve(build.hostable(downloads=False))
+    page.clock.install()
+    page.goto(host.url + "teachers.html")
+    release = host.hold("licenses.txt")
+    button(page, "the site as a zip").click()
+    page.wait_for_function("performance.getEntriesByName(new URL('service-worker.js', location)).length")
+    page.clock.fast_forward(10_000)
+    expect(page.get_by_text(re.compile("Nothing was downloaded. The download of .* has stalled"))).to_be_visible()
+    release.set()
+    made = download_from(page, button(page, "the site as a zip"))
+    assert dates(made) == dates(files.zipped({"a": b""}, date=build.date))
 
 
 @pytest.mark.browser_context_args(viewport={"width": 1920, "height": 1080})

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hypot.exercises import load
-from support.pages import control, eventually, figure, readout, run
+from support.pages import button, control, eventually, figure, readout, run
 
 pytestmark = pytest.mark.noisy
 LOGIN = b"<!doctype html><html><title>Log in</title></html>"
@@ -56,6 +56,15 @@ def test_the_kept_copy_stands_in_for_a_server_that_fails_until_a_new_deploy(page
     figure(page, "move")
 
 
+@pytest.mark.browser_context_args(service_workers="allow")
+def test_a_lesson_that_was_only_read_runs_offline(page, host):
+    page.goto(host.url + "part/plane.html")
+    page.wait_for_function("navigator.serviceWorker.controller", timeout=90_000)
+    host.down = True
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    passes(page, "gap")
+
+
 def test_pages_that_were_open_during_a_deploy_still_run(page, host, build):
     page.goto(host.url + "exercise/length.html")
     embed = page.context.new_page()
@@ -78,10 +87,46 @@ def test_an_embed_whose_script_or_style_once_came_cut_off_mends_itself(page, hos
 def test_a_worker_that_once_came_cut_off_is_fetched_again(page, host, build):
     host.once[build.app + "worker.js"] = host.files[build.app + "worker.js"][:1000]
     page.goto(host.url + "exercise/length.html")
-    page.locator("[data-run]").click()
-    eventually(page, f"fetch('../{build.app}worker.js').then((file) => file.text()).then((text) => text.length > 1000)")
-    page.reload()
     passes(page, "length")
+
+
+def halved(content):
+    return content[: len(content) // 2]
+
+
+def with_zeros(content):
+    return halved(content) + bytes(4096) + content[len(content) // 2 + 4096 :]
+
+
+@pytest.mark.parametrize(
+    ("name", "spoil", "words"),
+    [
+        ("lesson.bin", None, "lesson.bin is missing"),
+        ("main.py", halved, "could not start"),
+        ("interpreter.js", halved, "could not start"),
+        ("pyscript-worker.js", halved, "would not start"),
+        ("pyodide.asm.wasm", with_zeros, "pyodide.asm.wasm arrived damaged"),
+    ],
+)
+def test_a_bad_file_that_may_be_cached_for_ever_is_asked_for_again(page, serve, site, name, spoil, words):
+    host = serve(site, headers={"Cache-Control": "max-age=31536000, immutable"})
+    path = next(path for path in site if path.endswith(name))
+    host.files[path] = spoil and spoil(site[path])
+    page.goto(host.url + "embed/nan.html")
+    expect(figure(page, "nan", "failed").locator(".failure")).to_contain_text(words)
+    host.files[path] = site[path]
+    button(page, "Try again").click()
+    figure(page, "nan")
+
+
+def test_the_figures_worker_is_started_again_when_it_dies(page, host):
+    page.goto(host.url + "embed/line.html")
+    control(figure(page, "line"), "a").fill("0")
+    shown = figure(page, "line", python="pyodide")
+    next(worker for worker in page.workers if "pyscript" in worker.url).evaluate("setTimeout(close)")
+    control(shown, "a").fill("-5")
+    control(shown, "a").fill("-6")
+    expect(readout(shown, "distance")).to_have_text("10", timeout=60_000)
 
 
 def test_a_folder_served_without_its_slash(page, serve, site):

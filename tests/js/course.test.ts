@@ -233,7 +233,8 @@ test("a system that lacks the optional elements, names nobody and has no storage
   const [server, storage] = [new Server(""), new FakeStorage()];
   const api = scormAgain(server, server.values);
   const { LMSSetValue } = api;
-  api.LMSSetValue = (name, value) => (/objectives|interactions|score\.m/.test(name) ? "false" : LMSSetValue(name, value));
+  api.LMSSetValue = (name, value) =>
+    /objectives|interactions|score\.m/.test(name) ? "false" : LMSSetValue(name, value);
   visit(api, server, storage).pass(...IDS);
   assert.deepEqual([server.mark, storage.length], [["completed", "100"], 0]);
 });

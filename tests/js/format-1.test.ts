@@ -38,7 +38,9 @@ for (const [commit, sample] of Object.entries({ "74d8cae": first, d822437: secon
     assert.ok(exported(record).items["exercise-range"].passed);
     // Only the second release kept a refused pass apart, and said whether a solution was shown.
     const [passed, solutions] =
-      sample === first ? ["distance length nan", ["", "", "", "f"]] : ["distance length nan range", ["t", "f", "f", "f"]];
+      sample === first
+        ? ["distance length nan", ["", "", "", "f"]]
+        : ["distance length nan range", ["t", "f", "f", "f"]];
     assert.equal(server.passed.join(" "), passed);
     assert.deepEqual(server.list("interactions", "student_response").slice(4), solutions);
     assert.ok(![...storage.kept.keys()].some((key) => key.startsWith("hypot-unsent")));

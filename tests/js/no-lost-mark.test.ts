@@ -88,7 +88,12 @@ function play(t: TestContext, client: Client, seed: number, log: string[]): void
   for (const { id, server, earned } of students) {
     Object.assign(server, { network: "up", throwing: false });
     const { record, course } = visit(client(server, server.values), server, storage);
-    assert.deepEqual(server.passed.sort(), IDS.filter((each) => earned.has(each)).map(nameOf).sort());
+    assert.deepEqual(
+      server.passed.sort(),
+      IDS.filter((each) => earned.has(each))
+        .map(nameOf)
+        .sort(),
+    );
     const status = earned.size === IDS.length ? "completed" : "incomplete";
     assert.deepEqual(server.mark, [status, earned.size ? `${(100 * earned.size) / IDS.length}` : ""]);
     for (const item of record.items().values()) assert.equal(codeOf(item) ?? `# ${id}`, `# ${id}`);

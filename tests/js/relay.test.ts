@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import type { Frame, Source } from "../../static/js/figure/messages.ts";
-import { PATIENCE, Relay } from "../../static/js/pythons/relay.ts";
+import { PATIENCE, Relay, SILENCE } from "../../static/js/pythons/relay.ts";
 import type { Status } from "../../static/js/start/attempts.ts";
 
 function later<T = void>() {
@@ -121,4 +121,24 @@ test("a figure in MicroPython's queue hears that Pyodide failed only if MicroPyt
   second.reject(new Error("MemoryError"));
   await settle();
   assert.equal(log.at(-1), "b told of failure");
+});
+
+test("a worker that stops answering is started again, twice, and then the figure says so", async (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout", "setInterval"] });
+  const { log, quick, pyodide } = page(["a"], false);
+  const dead = (python: Source["python"]): Source => ({ python, ask: () => later<Frame>().promise });
+  quick.resolve(dead("micropython"));
+  pyodide.resolve(dead("pyodide"));
+  await settle();
+  for (let n = 0; n < 6; n++) {
+    t.mock.timers.tick(SILENCE);
+    await settle();
+  }
+  assert.deepEqual(log.slice(0, 3), ["a on micropython", "start Pyodide", "a on undefined"]);
+  assert.equal(log.filter((entry) => entry === "start Pyodide").length, 3);
+  assert.deepEqual(log.filter((entry) => entry.startsWith("a ")).slice(-3), [
+    "a on pyodide",
+    "a on undefined",
+    "a told of failure",
+  ]);
 });

@@ -4,6 +4,7 @@ import { setImmediate as settle } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { Attempts, STALLED_AFTER } from "../../static/js/start/attempts.ts";
 import { unpack } from "../../static/js/start/download.ts";
+import { causeOfCrash, compileWasm } from "../../static/js/start/wasm.ts";
 
 const FILE = "http://localhost/app/lesson.bin";
 
@@ -40,6 +41,37 @@ test("a bad copy in a cache is passed over", async (t) => {
     async (_: string, { cache }: RequestInit) => new Response(cache === "reload" ? gzipSync("ok") : "<h1>Log in"),
   );
   assert.equal(new TextDecoder().decode(await unpack(FILE)), "ok");
+});
+
+test("a cached error, and a file that the cache cannot take, are passed over", async (t) => {
+  const broken = () => new ReadableStream({ pull: (stream) => stream.error(new TypeError("cache write failure")) });
+  for (const [works, otherwise] of [
+    ["reload", () => new Response("", { status: 404 })],
+    ["no-store", () => new Response(broken())],
+  ] as const) {
+    const respond = async (_: string, { cache }: RequestInit) =>
+      cache === works ? new Response(gzipSync("ok")) : otherwise();
+    t.mock.method(globalThis, "fetch", respond);
+    assert.equal(new TextDecoder().decode(await unpack(FILE)), "ok");
+  }
+});
+
+test("only a file that is intact is blamed on the browser", async (t) => {
+  Object.assign(globalThis, { WASM_INTEGRITY: "sha256-ours" });
+  const [url, crash] = ["http://localhost/python.wasm", new WebAssembly.RuntimeError("unreachable")];
+  for (const [intact, ifRefused, ifCrashed] of [
+    [true, /This browser cannot compile/, /unreachable/],
+    [false, /python.wasm arrived damaged/, /python.wasm arrived damaged/],
+  ] as const) {
+    t.mock.method(globalThis, "fetch", async (_: string, { integrity }: RequestInit) =>
+      integrity && !intact ? Promise.reject(new TypeError()) : new Response("\0asm"),
+    );
+    await assert.rejects(
+      compileWasm(url, () => {}),
+      ifRefused,
+    );
+    assert.match(String(await causeOfCrash(url, crash)), ifCrashed);
+  }
 });
 
 test("each way for a download to fail has its own words", async (t) => {

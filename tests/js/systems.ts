@@ -69,7 +69,8 @@ export const moodle: Client = (server, page) => {
   const sent: Values = { "cmi.core.lesson_status": "not attempted", ...page };
   let values: Values = {};
   let [open, sentObjectives, error] = [false, false, "0"];
-  const count = (list: string) => Object.keys(values).filter((key) => key.startsWith(list) && key.endsWith(".id")).length;
+  const count = (list: string) =>
+    Object.keys(values).filter((key) => key.startsWith(list) && key.endsWith(".id")).length;
   const inSession = <Result>(otherwise: Result, call: () => Result) => {
     error = open ? "0" : "301";
     return open ? call() : otherwise;

@@ -77,7 +77,7 @@ class Handler(BaseHTTPRequestHandler):
         status, headers = 200, {"Cache-Control": "max-age=600", **host.extra_headers}  # as GitHub Pages does
         if content is None or host.status != 200:
             status, content = (204 if path == "/favicon.ico" else max(host.status, 404)), b""
-            headers["Cache-Control"] = "no-store"
+            headers["Cache-Control"] = host.extra_headers.get("Cache-Control", "no-store")
         else:
             guess = mimetypes.guess_type(name)[0] or "application/octet-stream"
             headers |= {"Content-Type": host.types.get(suffix, guess), "ETag": f'"{zlib.crc32(content)}"'}

@@ -6,6 +6,7 @@ app/HASH/                                                         the lesson's o
 embed.js, service-worker.js, kit.json, downloads/
 """
 
+import base64
 import hashlib
 import tomllib
 from collections.abc import Collection
@@ -38,14 +39,16 @@ LINKED = "files/"  # in the app folder: what the lesson's page links to
 KIT, SERVICE_WORKER = "kit.json", "service-worker.js"
 
 
-def app(runtime_path: str) -> Files:
+def app(runtime_path: str, wasm: bytes) -> Files:
+    digest = base64.b64encode(hashlib.sha256(wasm).digest()).decode()
+    integrity = {"WASM_INTEGRITY": f'"sha256-{digest}"'}
     style = npm.bundle("css/site.css").replace(b"RUNTIME/", f"../../{runtime_path}".encode())
     return {
         "page.js": npm.bundle("js/page.ts", format="iife"),
-        "pyscript-worker.js": npm.bundle("js/pythons/pyscript-worker.ts"),
-        "worker.js": npm.bundle("js/learner/worker.js"),
+        "pyscript-worker.js": npm.bundle("js/pythons/pyscript-worker.ts", define=integrity),
+        "worker.js": npm.bundle("js/learner/worker.js", define=integrity),
         "zip.js": npm.bundle("js/teachers/zip.ts"),
-        "class.js": npm.bundle("js/class/page.ts", format="iife"),
+        "class.js": npm.bundle("js/class/page.ts", format="iife", define=integrity),
         "checker.js": npm.bundle("js/class/checker-worker.ts"),
         "site.css": style,
         "math.woff2": math_face(),
@@ -95,7 +98,8 @@ class Build:
         with blaming_pyodide(code):
             loose = code.sources.keys() | code.places.keys() if draft else None
             app_files = archives(runtime_files["start-library.bin"], names, contents.sources, loose)
-        app_files |= app(self.runtime) | files.under(LINKED, self.linked) | self.quick.archives
+        app_files |= app(self.runtime, runtime_files["pyodide.asm.wasm"])
+        app_files |= files.under(LINKED, self.linked) | self.quick.archives
         app_files["example-class.json"] = compact(example_class).encode()
         self.app = f"app/{files.digest(app_files)}/"
         self.hashed = files.under(self.runtime, runtime_files) | files.under(self.app, app_files)
@@ -207,7 +211,7 @@ class Build:
             "onDemand": later,
         }
         sizes = {name: len(content) for name, content in site.items()}
-        whole_kit = {**self.kit, "site": sizes, "others": [KIT, SERVICE_WORKER]}
+        whole_kit = {**self.kit, "site": sizes, "others": [KIT, SERVICE_WORKER], "date": self.date}
         return site | {
             SERVICE_WORKER: script("js/offline/service-worker.ts", "SITE", kept),
             KIT: compact(whole_kit).encode(),

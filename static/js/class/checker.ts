@@ -2,7 +2,8 @@
 import { type Line, Runner, type Said, Stopped } from "../learner/runner.ts";
 import type { Answer } from "../record/item.ts";
 import { site } from "../site.js";
-import { compileWasm, LoadError, unpack } from "../start/download.ts";
+import { LoadError, unpack } from "../start/download.ts";
+import { compileWasm } from "../start/wasm.ts";
 import { checkPlatform } from "../start/explain.ts";
 import type { Task } from "./lesson.ts";
 import { type Finding, type Marked, needsChecking } from "./results.ts";

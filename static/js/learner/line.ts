@@ -2,7 +2,7 @@
 
 import { site } from "../site.js";
 import { acrossDeploys } from "../start/deploys.ts";
-import { checkScript, LoadError } from "../start/download.ts";
+import { checkScript, LoadError, RefusedError } from "../start/download.ts";
 import { checkPlatform } from "../start/explain.ts";
 import { workerAddress } from "../start/workers.ts";
 import type { Line, OnDownload, Said } from "./runner.ts";
@@ -29,7 +29,7 @@ function openWorker(onDownload: OnDownload): Line {
     if (!failure) return;
     if (failure.message) throw new (failure.explained ? LoadError : Error)(failure.message);
     await checkScript(address); // which also replaces a bad copy that the browser kept
-    throw new LoadError(REFUSED);
+    throw new RefusedError(REFUSED);
   });
   return { ready, send, end: () => worker.terminate() };
 }

@@ -1,12 +1,12 @@
 // One worker with Python in it. Questions go one at a time. It is ended when it hangs, and when it has nothing to do.
 import { STALLED_AFTER } from "../start/attempts.ts";
 import type { Failure } from "../start/download.ts";
+import { within } from "../start/patience.ts";
 import type { Questions } from "./messages.ts";
 
 /** Milliseconds. Python stops an endless loop by itself, much sooner: this is for one long call that it cannot stop. */
 export const PATIENCE = 12_000;
 export const IDLE = 30_000;
-const BEAT = 1000; // patience is counted in these, so that a page's sleep, however long, costs only one
 const TOO_LONG = `Stopped: your code was still running after ${PATIENCE / 1000} seconds.`;
 const CRASHED = "Stopped: your code crashed Python, most likely by recursing too deeply or using up its memory.";
 
@@ -77,16 +77,7 @@ export class Runner<Kinds extends Record<keyof Kinds, [object, unknown]> = Quest
 
   async #send(question: string): Promise<string> {
     const line = await this.#start();
-    let timer: ReturnType<typeof setInterval> | undefined;
-    const late = new Promise<Said>((resolve) => {
-      let waited = 0;
-      timer = setInterval(() => {
-        waited += BEAT;
-        if (waited >= PATIENCE) resolve({});
-      }, BEAT);
-    });
-    const { reply, failure } = await Promise.race([line.send(question), late]);
-    clearInterval(timer);
+    const { reply, failure }: Said = (await within(PATIENCE, line.send(question))) ?? {};
     if (reply) return reply;
     this.end();
     this.warmUp();

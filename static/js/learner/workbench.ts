@@ -2,7 +2,7 @@
 // never arrives.
 import { element, setText } from "../dom.js";
 import { find } from "../find.ts";
-import { keepOnDemand } from "../offline.js";
+import { keepOnDemand } from "../offline/keep.ts";
 import type { createEditor, Editor } from "../runtime/editor.ts";
 import { site } from "../site.js";
 import { acrossDeploys } from "../start/deploys.ts";

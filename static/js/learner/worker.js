@@ -1,5 +1,6 @@
 // Where a learner's own code runs. The first message says where the files are; each later one is a request.
-import { LoadError, compileWasm, load, unpack } from "../start/download.ts";
+import { LoadError, load, unpack } from "../start/download.ts";
+import { causeOfCrash, compileWasm } from "../start/wasm.ts";
 import "../runtime/memory-limit.ts";
 
 async function start({ runtime, app }) {
@@ -20,7 +21,8 @@ self.addEventListener("message", async ({ data }) => {
   try {
     if (answer) self.postMessage({ reply: answer(data) });
     else self.postMessage({ ready: Boolean((answer = await start(data))) });
-  } catch (error) {
+  } catch (thrown) {
+    const error = answer ? thrown : await causeOfCrash(`${data.runtime}pyodide.asm.wasm`, thrown);
     self.postMessage({ failure: { message: String(error.message), explained: error instanceof LoadError } });
   }
 });

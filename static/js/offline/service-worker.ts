@@ -68,11 +68,15 @@ async function keepOnDemand(): Promise<void> {
   await cache.put(`${scope}on-demand`, new Response());
 }
 
+/** A page has asked for them. If that was during the install, this worker takes over only when they are in. */
+let onDemandKept: Promise<void> | undefined;
+
 async function install(): Promise<void> {
   const cache = await caches.open(current);
   const files = [...hashes.keys()].filter((url) => !onDemand.includes(url));
   await Promise.all([...files.map((url) => keepFile(cache, url)), ...pages.map((url) => keepPage(cache, url))]);
   if (await caches.match(`${scope}on-demand`)) await keepOnDemand();
+  await onDemandKept?.catch(() => {});
   await self.skipWaiting();
 }
 
@@ -104,7 +108,11 @@ async function file(request: Request, url: string): Promise<Response> {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", (event) => event.data === "keep-on-demand" && event.waitUntil(keepOnDemand()));
+self.addEventListener("message", (event) => {
+  if (event.data !== "keep-on-demand") return;
+  onDemandKept = keepOnDemand();
+  event.waitUntil(onDemandKept);
+});
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");

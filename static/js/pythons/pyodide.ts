@@ -2,7 +2,7 @@
 import type { Source } from "../figure/messages.ts";
 import type { WorkerWanted } from "../runtime/own-worker.ts";
 import { site } from "../site.js";
-import { asError, checkScript, get, LoadError, load } from "../start/download.ts";
+import { asError, checkScript, get, load, RefusedError, renew } from "../start/download.ts";
 import { checkPlatform } from "../start/explain.ts";
 import { workerAddress } from "../start/workers.ts";
 import { hideIndexedDB } from "./no-database.ts";
@@ -36,6 +36,35 @@ async function addScript(port: MessagePort): Promise<XWorker> {
   return xworker;
 }
 
+/** Resolves when the lesson's code has run in the worker. */
+async function follow(worker: XWorker, port: MessagePort, onProgress: (share: number) => void): Promise<void> {
+  let loaded = 0;
+  await new Promise((resolve, reject) => {
+    worker.ready.then(resolve, (error) =>
+      checkScript(`${site.runtime}interpreter.js`).then(() => reject(error), reject),
+    );
+    worker.addEventListener("error", () => {
+      const refused = new RefusedError("The browser would not start Python's worker.");
+      checkScript(workerScript()).then(() => reject(refused), reject);
+    });
+    port.onmessage = ({ data: news }: MessageEvent<News>) => {
+      if ("failure" in news) reject(asError(news.failure));
+      else if ("downloaded" in news) {
+        loaded = Number.POSITIVE_INFINITY;
+        onProgress(1);
+      } else if (Number.isFinite(loaded)) {
+        loaded += news.bytes;
+        onProgress(Math.min(loaded / site.bytes, 0.99));
+      }
+    };
+  });
+  port.close();
+  await worker.sync.started().catch(async () => {
+    await renew(`${site.app}main.py`);
+    throw new Error("the lesson's own code failed; the browser's console has the traceback");
+  });
+}
+
 /** `onProgress` gets the share that is downloaded, and 1 only when all is. Aborting ends the worker. */
 export async function startPyodide(onProgress: (share: number) => void, signal: AbortSignal): Promise<Source> {
   checkPlatform();
@@ -47,29 +76,9 @@ export async function startPyodide(onProgress: (share: number) => void, signal: 
   const { port1, port2 } = new MessageChannel();
   const worker = await addScript(port2);
   signal.addEventListener("abort", () => worker.terminate());
-  let loaded = 0;
-  await new Promise((resolve, reject) => {
-    worker.ready.then(resolve, (error) =>
-      checkScript(`${site.runtime}interpreter.js`).then(() => reject(error), reject),
-    );
-    worker.addEventListener("error", () => {
-      const refused = new LoadError("The browser would not start Python's worker.");
-      checkScript(workerScript()).then(() => reject(refused), reject);
-    });
-    port1.onmessage = ({ data: news }: MessageEvent<News>) => {
-      if ("failure" in news) reject(asError(news.failure));
-      else if ("downloaded" in news) {
-        loaded = Number.POSITIVE_INFINITY;
-        onProgress(1);
-      } else if (Number.isFinite(loaded)) {
-        loaded += news.bytes;
-        onProgress(Math.min(loaded / site.bytes, 0.99));
-      }
-    };
-  });
-  port1.close();
-  await worker.sync.started().catch(() => {
-    throw new Error("the lesson's own code failed; the browser's console has the traceback");
+  await follow(worker, port1, onProgress).catch((error) => {
+    worker.terminate();
+    throw error;
   });
   return { python: "pyodide", ask: async (request) => JSON.parse(await worker.sync.answer(JSON.stringify(request))) };
 }

@@ -1,6 +1,7 @@
 // The worker that PyScript runs in. It sets every download going, and then runs PyScript's own worker code.
 import type * as Interpreter from "../runtime/interpreter.ts";
-import { asFailure, compileWasm, type Failure, load, unpack } from "../start/download.ts";
+import { asFailure, type Failure, load, unpack } from "../start/download.ts";
+import { causeOfCrash, compileWasm } from "../start/wasm.ts";
 import { hideIndexedDB } from "./no-database.ts";
 
 export interface Greeting {
@@ -34,6 +35,8 @@ self.addEventListener("message", function listen(event) {
   if (!event.data?.source) return void early.push(event);
   self.removeEventListener("message", listen);
   const tell = (news: News) => event.ports[0]?.postMessage(news);
-  start(event.data, tell).catch((error) => tell({ failure: asFailure(error) }));
+  start(event.data, tell).catch(async (error) => {
+    tell({ failure: asFailure(await causeOfCrash(`${event.data.runtime}pyodide.asm.wasm`, error)) });
+  });
   for (const missed of early.splice(0)) self.dispatchEvent(missed);
 });

@@ -1,8 +1,12 @@
 // Which Python draws each figure, and when Pyodide starts. MicroPython holds the place until Pyodide takes over.
 import type { Request, Source } from "../figure/messages.ts";
 import { Attempts, type Start, type Status } from "../start/attempts.ts";
+import { LoadError } from "../start/download.ts";
+import { within } from "../start/patience.ts";
 
 export const PATIENCE = 3000; // milliseconds for which a MicroPython that is on its way holds Pyodide back
+export const SILENCE = 8000; // milliseconds without an answer, after which a worker is taken for dead
+const MOST_RESTARTS = 2; // unasked, since a figure that hangs would cause one after another
 
 /** As much of a figure as matters here. */
 export interface Drawn {
@@ -32,7 +36,9 @@ const urgency = (figure: Drawn) => Number(figure.touched) + 2 * Number(figure.vi
 export class Relay {
   readonly #figures: Drawn[];
   readonly #quick: Quick;
-  readonly #pyodide: Attempts<Source>;
+  readonly #startPyodide: Start<Source>;
+  #pyodide: Attempts<Source>;
+  #restarts = 0;
   readonly #leftToQuick = new Set<Drawn>(); // drawn by MicroPython, or in its queue
   readonly #onQuick = new Set<Drawn>();
   readonly #onPyodide = new Set<Drawn>();
@@ -41,10 +47,8 @@ export class Relay {
   constructor(figures: Drawn[], quick: Quick, startPyodide: Start<Source>) {
     this.#figures = figures;
     this.#quick = quick;
-    this.#pyodide = new Attempts(startPyodide, (status) => {
-      this.#status = status;
-      for (const figure of figures) this.#tell(figure);
-    });
+    this.#startPyodide = startPyodide;
+    this.#pyodide = new Attempts(startPyodide, (status) => this.#tellAll(status));
   }
 
   /** Resolves when Pyodide draws every figure. An embed, being `alone`, may be one of many, and may never need it. */
@@ -60,8 +64,12 @@ export class Relay {
       else begin();
     };
     if (quick.length) this.#startQuickly(quick, answered).catch(begin);
-    await this.#takeOver(await this.#pyodide.ready);
-    this.#quick.end();
+    await this.#takeOver(this.#pyodide);
+  }
+
+  #tellAll(status: Status): void {
+    this.#status = status;
+    for (const figure of this.#figures) this.#tell(figure);
   }
 
   #tell(figure: Drawn): void {
@@ -75,7 +83,8 @@ export class Relay {
     for (const figure of byRank(figures, urgency)) {
       if (this.#onPyodide.has(figure)) continue;
       this.#onQuick.add(figure);
-      const ask = (request: Request) => source.ask(request).catch(() => this.#giveUp(figure));
+      const ask = async (request: Request) =>
+        (await within(SILENCE, source.ask(request)).catch(() => undefined)) ?? this.#giveUp(figure);
       await figure.offer({ python: source.python, ask });
       answered(figure);
     }
@@ -91,13 +100,33 @@ export class Relay {
   }
 
   /** Opening a figure takes a moment, which one that is live would show. So it goes last, and is opened beforehand. */
-  async #takeOver(source: Source): Promise<void> {
+  async #takeOver(pyodide: Attempts<Source>): Promise<void> {
+    const worker = await pyodide.ready;
+    const ask = async (request: Request) => (await within(SILENCE, worker.ask(request))) ?? this.#restart(pyodide);
+    const source = { python: worker.python, ask };
     const rank = (figure: Drawn) => (this.#onQuick.has(figure) ? -1 - urgency(figure) : urgency(figure));
     for (const figure of byRank(this.#figures, rank)) {
       if (this.#onQuick.has(figure)) await source.ask({ figure: figure.name, values: {} }).catch(() => {});
+      if (pyodide !== this.#pyodide) return;
       this.#onQuick.delete(figure);
       this.#onPyodide.add(figure);
       await figure.offer(source);
     }
+    this.#quick.end();
+  }
+
+  /** The figures of a dead worker go back to their posters, and the next one gets the input that was waiting. */
+  #restart(dead: Attempts<Source>): undefined {
+    if (dead !== this.#pyodide) return;
+    dead.end();
+    this.#pyodide = new Attempts(this.#startPyodide, (status) => this.#tellAll(status));
+    for (const figure of this.#onPyodide) {
+      this.#leftToQuick.delete(figure);
+      void figure.offer(undefined);
+    }
+    this.#onPyodide.clear();
+    void this.#takeOver(this.#pyodide);
+    if (this.#restarts++ < MOST_RESTARTS) this.#pyodide.begin();
+    else this.#tellAll({ state: "failed", error: new LoadError("Python has stopped answering.") });
   }
 }

@@ -29,9 +29,14 @@ export class Attempts<T> {
     if (!this.#current) void this.again();
   }
 
+  /** Ends what was started, or is starting. */
+  end(): void {
+    this.#current?.abort();
+  }
+
   /** A stalled attempt goes on until this replaces it, as a connection may come back by itself. */
   async again(): Promise<void> {
-    this.#current?.abort();
+    this.end();
     const attempt = new AbortController();
     this.#current = attempt;
     let watchdog: ReturnType<typeof setTimeout> | undefined;

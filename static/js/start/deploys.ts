@@ -1,5 +1,6 @@
 // A deploy takes away the hashed folders that an open or cached page names. The page then uses the new ones.
 import { site } from "../site.js";
+import { LoadError, RefusedError } from "./download.ts";
 
 const PATIENCE = 10_000; // milliseconds
 
@@ -19,13 +20,17 @@ async function followDeploy(tried: string): Promise<boolean> {
   return site.app !== tried;
 }
 
-/** `start` must read the folders from `site` each time. */
+/**
+ * `start` must read the folders from `site` each time. It also gets a second go if it fails for no known cause: a
+ * script that fails is fetched anew, so a bad copy that a cache had kept is gone by then.
+ */
 export async function acrossDeploys<Started>(start: () => Promise<Started>): Promise<Started> {
   const tried = site.app;
   try {
     return await start();
   } catch (error) {
-    if (await followDeploy(tried)) return start();
+    const unexplained = !(error instanceof LoadError) || error instanceof RefusedError;
+    if ((await followDeploy(tried)) || unexplained) return start();
     throw error;
   }
 }

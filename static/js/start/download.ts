@@ -10,6 +10,16 @@ export class LoadError extends Error {
   }
 }
 
+/** A worker's script did not run. The browser does not say why, and a bad copy in its cache may be the cause. */
+export class RefusedError extends LoadError {}
+
+export class DamagedError extends LoadError {
+  constructor(url: string, cause?: unknown) {
+    super(`${named(url)} arrived damaged. If that happens again, the site's owner should upload it anew.`);
+    this.cause = cause;
+  }
+}
+
 export type OnBytes = (count: number) => void;
 
 /** An error as it travels out of a worker. */
@@ -32,11 +42,13 @@ export const breaksPolicy = (message: string): boolean => /Content.Security.Poli
 
 const named = (url: string) => decodeURIComponent(new URL(url).pathname.split("/").at(-1) ?? "");
 
+/** A cache may have kept an error as it would a file, so the server itself has the last word. */
 export async function get(url: string, options?: RequestInit): Promise<Response> {
   const response = await fetch(url, options).catch(() => {
     throw new LoadError(`${named(url)} could not be fetched. Check your connection.`);
   });
   if (response.ok) return response;
+  if (options?.cache !== "reload") return get(url, { ...options, cache: "reload" });
   if (response.status >= 500) {
     throw new LoadError(`The server could not send ${named(url)} just now (HTTP ${response.status}).`);
   }
@@ -45,9 +57,16 @@ export async function get(url: string, options?: RequestInit): Promise<Response>
   );
 }
 
+/** Replaces the copy in the browser's cache, and gives the file's type. */
+export async function renew(url: string): Promise<string> {
+  const response = await get(url, { cache: "reload" });
+  await response.blob().catch(() => {}); // a cache keeps only what is read
+  return response.headers.get("content-type") ?? "";
+}
+
 /** Neither import() nor a worker says why a script failed. Fetching the same file does. */
 export async function checkScript(url: string): Promise<void> {
-  const type = (await get(url, { cache: "reload" })).headers.get("content-type") ?? "";
+  const type = await renew(url);
   if (!/javascript|ecmascript/.test(type)) {
     throw new LoadError(`The server sends ${named(url)} as ${type}. Its owner should serve .js as text/javascript.`);
   }
@@ -66,50 +85,47 @@ export async function load<Module>(url: string): Promise<Module> {
   }
 }
 
-/** A file that cannot be read is fetched once more, past the caches, which may have kept a bad copy. */
-async function download<T>(url: string, read: (response: Response) => Promise<T>, onBytes?: OnBytes): Promise<T> {
-  for (const cache of ["default", "reload"] as const) {
+/** Says whether all of the body came. */
+function countBytes(response: Response, onBytes?: OnBytes): Promise<boolean> {
+  const counter = new WritableStream<Uint8Array>({ write: (chunk) => onBytes?.(chunk.length) });
+  return Promise.resolve(response.clone().body?.pipeTo(counter)).then(
+    () => true,
+    () => false,
+  );
+}
+
+/**
+ * A file that cannot be read is fetched once more, past the caches, which may have kept a bad copy. One that breaks
+ * off is fetched once more without being cached, since a private window breaks off what its small cache cannot take.
+ */
+export async function download<T>(
+  url: string,
+  read: (response: Response) => Promise<T>,
+  onBytes?: OnBytes,
+): Promise<T> {
+  let cache: RequestCache = "default";
+  for (;;) {
     const response = await get(url, { cache });
-    const counter = new WritableStream<Uint8Array>({ write: (chunk) => onBytes?.(chunk.length) });
-    const cut = response
-      .clone()
-      .body?.pipeTo(counter)
-      .then(
-        () => false,
-        () => true,
-      );
+    const cameWhole = countBytes(response, onBytes);
     try {
       return await read(response);
     } catch (error) {
-      if (error instanceof LoadError || breaksPolicy(asFailure(error).message)) throw error;
-      if (await cut) throw new LoadError(`The download of ${named(url)} was cut off. Check your connection.`);
+      if (breaksPolicy(asFailure(error).message)) throw error;
+      if (await cameWhole) {
+        if (cache !== "default") throw new DamagedError(url, error);
+        cache = "reload";
+      } else {
+        if (cache === "no-store")
+          throw new LoadError(`The download of ${named(url)} was cut off. Check your connection.`);
+        cache = "no-store";
+      }
     }
-  }
-  throw new LoadError(`${named(url)} arrived damaged. If that happens again, the site's owner should upload it anew.`);
-}
-
-async function compile(response: Response): Promise<WebAssembly.Module> {
-  // The browser keeps compiled code only for the response that it fetched, so that one is used where it can be.
-  const headers = { "content-type": "application/wasm" };
-  const typed = response.headers.get("content-type") === headers["content-type"];
-  try {
-    return await WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));
-  } catch (error) {
-    const { message } = asFailure(error);
-    const intact = !/magic|length|end of|reached end/i.test(message);
-    if (!(error instanceof WebAssembly.CompileError) || !intact || breaksPolicy(message)) throw error;
-    throw new LoadError(
-      `This browser cannot compile Python's WebAssembly (${message}). Update it, or try another.`,
-      true,
-    );
   }
 }
 
 async function inflate({ body }: Response): Promise<Uint8Array> {
   return new Uint8Array(await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 }
-
-export const compileWasm = (url: string, onBytes?: OnBytes) => download(url, compile, onBytes);
 
 /** Archives are gzipped by the build, because many hosts compress only the types that they know. */
 export const unpack = (url: string, onBytes?: OnBytes) => download(url, inflate, onBytes);

@@ -10,6 +10,8 @@ export interface Kit {
   /** The size of each of the site's files, but for the `others`, which are made after it. */
   site: Record<string, number>;
   others: string[];
+  /** Of the newest source, in seconds since 1970. */
+  date: number;
 }
 
 const [TITLE, COUNT] = ["\x04", "\x05"];

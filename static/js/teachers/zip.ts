@@ -1,7 +1,10 @@
 // Makes the teachers' downloads from the site's own files. It is loaded when one is asked for.
-import { strToU8, zipSync } from "fflate";
-import { get, LoadError } from "../start/download.ts";
+import { strToU8, type ZipOptions, zipSync } from "fflate";
+import { LoadError } from "../start/download.ts";
+import { Fetcher } from "./fetcher.ts";
 import { assemble, type Kit } from "./kit.ts";
+
+const UNIX_TIME = 0x5455; // the field of a zip that gives a date with no doubt about its time zone
 
 /** A login page or half a file must not end up in a course. Pages may differ in size, as some hosts add to them. */
 function isWhole(name: string, bytes: Uint8Array, kit: Kit): boolean {
@@ -11,21 +14,35 @@ function isWhole(name: string, bytes: Uint8Array, kit: Kit): boolean {
   return text.includes("data-runtime=") && text.includes("</html>");
 }
 
-async function take(root: string, name: string, kit: Kit): Promise<Uint8Array> {
+async function take(fetcher: Fetcher, name: string, kit: Kit): Promise<Uint8Array> {
   if (kit.site[name] === 0) return new Uint8Array(); // many servers hide .nojekyll
-  const address = root + name.split("/").map(encodeURIComponent).join("/");
   for (const cache of [/^(app|runtime)\//.test(name) ? "default" : "reload", "reload"] as const) {
-    const body = await (await get(address, { cache })).arrayBuffer().catch(() => undefined);
-    if (body && isWhole(name, new Uint8Array(body), kit)) return new Uint8Array(body);
+    const bytes = await fetcher.read(name, cache);
+    if (bytes && isWhole(name, bytes, kit)) return bytes;
   }
   throw new LoadError(`${name} arrived damaged. If that happens again, the site's owner should upload it anew.`);
 }
 
-/** A package of these parts, or of all, or else the whole site. */
-export async function makeZip(root: string, wanted: string[] | "scorm" | "site", count = "code"): Promise<Blob> {
-  const kit: Kit = await (await get(`${root}kit.json`, { cache: "reload" })).json().catch(() => {
+async function readKit(fetcher: Fetcher): Promise<Kit> {
+  const bytes = await fetcher.read("kit.json", "reload");
+  return new Response(bytes).json().catch(() => {
     throw new LoadError("kit.json arrived damaged. If that happens again, the site's owner should upload it anew.");
   });
+}
+
+/** The build's date, as its own zips give it. With today's, a server that goes by dates would ignore a later release. */
+function dated({ date }: Kit): ZipOptions {
+  const unixTime = new Uint8Array([1, 0, 0, 0, 0]);
+  new DataView(unixTime.buffer).setUint32(1, date, true);
+  // fflate writes the clock's local reading, and ours is in UTC.
+  const moment = new Date(Math.max(date * 1000, Date.UTC(1980, 0, 2)));
+  return { mtime: moment.getTime() + moment.getTimezoneOffset() * 60_000, extra: { [UNIX_TIME]: unixTime } };
+}
+
+/** A package of these parts, or of all, or else the whole site. */
+export async function makeZip(root: string, wanted: string[] | "scorm" | "site", count = "code"): Promise<Blob> {
+  const fetcher = new Fetcher(root);
+  const kit = await readKit(fetcher);
   const all = kit.parts.map(([id]) => id);
   if (Array.isArray(wanted) && !wanted.every((id) => all.includes(id))) {
     throw new LoadError("The lesson has changed since this page was opened. Reload the page.");
@@ -34,8 +51,8 @@ export async function makeZip(root: string, wanted: string[] | "scorm" | "site",
     wanted === "site"
       ? { texts: [], files: [...Object.keys(kit.site), ...kit.others] }
       : assemble(kit, wanted === "scorm" ? all : wanted, count);
-  const taken = await Promise.all(files.map(async (name) => [name, await take(root, name, kit)]));
+  const taken = await Promise.all(files.map(async (name) => [name, await take(fetcher, name, kit)]));
   const written = texts.map(([name, text]) => [name, strToU8(text)]);
-  const zip = zipSync(Object.fromEntries([...written, ...taken]), { os: 3, attrs: 0o100644 << 16 });
+  const zip = zipSync(Object.fromEntries([...written, ...taken]), { os: 3, attrs: 0o100644 << 16, ...dated(kit) });
   return new Blob([zip as Uint8Array<ArrayBuffer>], { type: "application/zip" });
 }
