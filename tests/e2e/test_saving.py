@@ -1,4 +1,4 @@
-"""Saved work. The literals here are format 1: every later release has to open them."""
+"""Saved work. tests/js has the rules of the record, and samples of format 1 as the releases wrote it."""
 
 import json
 
@@ -32,10 +32,10 @@ def export(page):
     return json.loads(download.value.path().read_bytes())
 
 
-def bring_in(page, text):
+def bring_in(page, text, encoding="utf-8"):
     with page.expect_file_chooser() as chooser:
         button(page, "Import").click()
-    chooser.value.set_files({"name": "work.json", "mimeType": "application/json", "buffer": text.encode()})
+    chooser.value.set_files({"name": "work.json", "mimeType": "application/json", "buffer": text.encode(encoding)})
     return page.locator(".your-work .outcome")
 
 
@@ -52,7 +52,7 @@ def test_format_1_opens_whole_and_does_not_run_until_run_is_pressed(page, host, 
     expect(code_of(page)).to_have_value("# mine é")
     expect(page.locator("#exercise-length .badge")).to_be_visible()
     expect(page.locator("#exercise-length .hints > :visible")).to_have_count(1)
-    assert export(page) == EXPORTED
+    assert EXPORTED["items"].items() <= export(page)["items"].items()
     shown = figure(page, "line")
     expect(readout(shown, "distance")).to_have_text("7")
     assert not any(worker.url.endswith("/worker.js") for worker in page.workers)
@@ -87,6 +87,7 @@ def test_a_bad_file_changes_nothing_and_an_import_or_a_reset_can_be_undone(page,
     ):
         expect(bring_in(page, text)).to_contain_text(words)
         expect(code_of(page)).to_have_value("# mine é")
+    expect(bring_in(page, json.dumps(EXPORTED, ensure_ascii=False), "cp1252")).to_contain_text("not UTF-8")
     bring_in(page, json.dumps(theirs))
     expect(code_of(page)).to_have_value("# theirs")
     expect(page.locator(".badge")).to_be_visible()
@@ -94,7 +95,7 @@ def test_a_bad_file_changes_nothing_and_an_import_or_a_reset_can_be_undone(page,
     button(page, "Reset").click()
     expect(code_of(page)).to_have_value(load("length").starter)
     button(page, "Undo").click()
-    assert export(page) == EXPORTED
+    assert export(page)["items"] == EXPORTED["items"]
 
     bring_in(page, json.dumps(theirs))
     button(page, "Reset").click()
@@ -102,6 +103,34 @@ def test_a_bad_file_changes_nothing_and_an_import_or_a_reset_can_be_undone(page,
     button(page, "Undo").click()  # the import's: the other has gone
     expect(page.locator(".your-work .outcome")).to_contain_text("except where you have worked since")
     expect(code_of(page)).to_have_value("# later")
+
+    page.reload()
+    page.get_by_text("Earlier code (2)").click()
+    expect(page.locator(".earlier pre")).to_have_text(["# theirs", "# mine é"])
+    button(page, "Bring back").last.click()
+    expect(code_of(page)).to_have_value("# mine é")
+
+
+def test_predict_and_reset_math_outlast_a_reload_and_start_over_clears_progress(page, host):
+    store(page, host, STORED)
+    page.goto(host.url + "part/length.html")
+    page.locator(".answer > summary").first.click()
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    page.reload()
+    expect(page.locator(".answer[open]")).to_have_count(1)
+    button(page, "Start over").click()
+    button(page, "Keep my work").click()
+    expect(page.locator("[data-passed]")).to_have_count(1)
+    button(page, "Start over").click()
+    button(page, "Yes, start over").click()
+    expect(page.locator(".answer[open], [data-passed]")).to_have_count(0)
+    expect(code_of(page)).to_have_value(load("length").starter)
+
+    page.goto(host.url + "embed/line.html")
+    page.get_by_text("The math it runs").click()
+    page.get_by_text("Earlier code (1)").click()
+    button(page, "Bring back").click()
+    expect(page.locator(".cm-content")).to_have_text(MATH)
 
 
 @pytest.mark.parametrize(
@@ -136,4 +165,5 @@ def test_storage_that_takes_nothing_gives_a_note_and_a_working_exercise(page, ho
     page.goto(host.url + "exercise/length.html")
     expect(run(page, page.locator("[data-exercise]"), load("length").solution)).to_contain_text("Passed")
     expect(page.locator(".saving")).to_contain_text(words)
-    assert export(page)["items"]["exercise-length"] == {"code": load("length").solution, "passed": True}
+    saved = export(page)["items"]["exercise-length"]
+    assert (saved["code"], saved["passed"], saved["tries"]) == (load("length").solution, True, 1)

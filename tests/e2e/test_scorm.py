@@ -1,6 +1,7 @@
-"""Packages in a course system: `scorm-again`, two frames up. tests/js/gradebook.test.ts has the rules for marks."""
+"""Packages in a course system: `scorm-again`, two frames up. tests/js/course.test.ts has the rules for marks."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -8,9 +9,10 @@ from playwright.sync_api import expect
 from hypot.exercises import load
 from hypot.site import files
 from hypot.site.packaging import kit
-from support.pages import button, figure, frames, run
+from support.pages import button, figure, run
 from support.tools import library
 
+PAUSE = 600  # milliseconds: more than two of the glances that count as reading
 # `stored` is what a commit has made safe.
 PLAYER = """<!doctype html><title>Course</title><script src="scorm12.js"></script>
 <script>
@@ -75,9 +77,10 @@ def test_a_pass_is_recorded_or_the_learner_is_told_and_it_is_sent_again(page, co
     expect(solve(page, lesson, "length").locator(".unrecorded")).to_contain_text("has not recorded this pass yet")
     page.evaluate("refusing = false")
     button(exercise, "Send it now").click()
-    expect(exercise.locator(".unrecorded")).to_have_text("Your course has now recorded this pass.")
+    expect(exercise.locator(".unrecorded")).to_contain_text("This pass has now been sent.")
     assert marks(page) == ["incomplete", "50"]
-    assert page.evaluate("stored.interactions[0].student_response") == "t"
+    responses = page.evaluate("Object.values(stored.interactions).map((each) => each.student_response)")
+    assert responses == ["passed, 1 try, 2 hints, solution shown", "not started", "t", ""]
 
     page.evaluate("refusing = true")
     solve(page, lesson, "distance")
@@ -95,22 +98,45 @@ def test_a_pass_is_recorded_or_the_learner_is_told_and_it_is_sent_again(page, co
     expect(lesson.locator("#summary")).to_be_in_viewport()
     expect(lesson.locator("[data-passed]")).to_have_count(2)
     assert marks(page) == ["completed", "100"]
-    launch("7").locator("#length").wait_for()  # a new attempt owes nothing to the old one's trouble
-    page.wait_for_function("stored")
+    expect(lesson.locator("#course-rule")).to_contain_text("that has been sent")
+
+    # The teacher resets the attempt. The browser sends its passes again, until the student starts over.
+    lesson = launch("7")
+    expect(lesson.locator("#course-note")).to_contain_text("press Start over")
+    assert marks(page) == ["completed", "100"]
+    button(lesson, "Start over").click()
+    button(lesson, "Yes, start over").click()
+    expect(lesson.locator("[data-passed]")).to_have_count(0)
     assert marks(page) == ["incomplete", ""]
 
 
-def test_without_exercises_each_part_must_be_read_to_its_end(page, course):
-    lesson = course("engines", "summary")()
-    lesson.locator("#summary").scroll_into_view_if_needed()
-    lesson.locator("footer").scroll_into_view_if_needed()
-    page.wait_for_function("stored.suspend_data.includes('summary')")
-    lesson = course("engines")()
+def read_down(page, lesson, share):
+    """Scrolls on, with a pause at each screen, to this share of the page."""
+    step = "(root, share) => (scrollBy(0, innerHeight * 0.8), scrollY + innerHeight + 1 >= share * root.scrollHeight)"
+    there = False
+    while not there:
+        page.wait_for_timeout(PAUSE)
+        there = lesson.locator("html").evaluate(step, share)
+    page.wait_for_timeout(PAUSE)
+
+
+def test_without_exercises_each_part_must_be_read_to_its_end_in_any_number_of_sittings(page, course):
+    launch = course("engines", "summary")
+    lesson = launch()
+    page.wait_for_timeout(PAUSE)
+    button(lesson, re.compile("Contents")).click()
+    lesson.locator("#contents").get_by_role("link", name="Summary").click()
+    read_down(page, lesson, 1)
     expect(lesson.locator("#course-rule")).to_contain_text("Still to read: “In your engine”.")
-    frames(page, 5)
     assert marks(page) == ["incomplete", ""]
-    lesson.locator("footer").scroll_into_view_if_needed()
-    expect(lesson.locator("#course-rule")).to_contain_text("your course has recorded that")
+
+    read_down(page, launch(), 0.4)
+    place = lesson.locator("html").evaluate("() => scrollY")
+    lesson = launch()
+    lesson.locator("html").evaluate("(_, place) => scrollTo(0, place)", place)
+    expect(lesson.locator("#course-rule")).to_contain_text("Still to read")
+    read_down(page, lesson, 1)
+    expect(lesson.locator("#course-rule")).to_contain_text("You have completed this lesson")
     assert marks(page) == ["completed", ""]
 
 

@@ -23,12 +23,11 @@ function excerpt(code: string, starter: string): string {
   return [...(from ? ["…"] : []), ...lines.slice(from, to), ...(to < lines.length ? ["…"] : [])].join("\n");
 }
 
-/** Puts the fold at the foot of the editor in `root`. `onBack` is called once a version is in the editor again. */
-export function offerEarlierCode(root: HTMLElement, { record, id, starter }: Source, onBack: () => void): void {
+/** `onBack` is called once a version is in the editor again. */
+export function earlierCodeFold({ record, id, starter }: Source, onBack: () => void): HTMLElement {
   const summary = element("summary");
   const list = element("ol");
   const fold = element("details", { className: "earlier" }, summary, list);
-  root.querySelector(".saving")?.after(fold);
 
   function entry({ at, value }: Stamped<string>): HTMLElement {
     const time = new Date(at).toLocaleString(document.documentElement.lang, {
@@ -54,4 +53,5 @@ export function offerEarlierCode(root: HTMLElement, { record, id, starter }: Sou
 
   fold.addEventListener("toggle", show);
   record.watch(id, show);
+  return fold;
 }

@@ -5,7 +5,7 @@ import { find } from "../find.ts";
 import { codeOf } from "../record/code.ts";
 import { exerciseId, type Item } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
-import { offerEarlierCode } from "./earlier.ts";
+import { earlierCodeFold } from "./earlier.ts";
 import { Hints } from "./hints.ts";
 import type { Verdict } from "./messages.ts";
 import type { Runner } from "./runner.ts";
@@ -58,7 +58,8 @@ export class Exercise {
       onReset: () => this.#startAgain(),
     });
     record.watch(this.#id, (item) => this.#show(item));
-    offerEarlierCode(root, { record, id: this.#id, starter: this.#starter }, () => this.#bench.focus(0));
+    const source = { record, id: this.#id, starter: this.#starter };
+    this.#undo.after(earlierCodeFold(source, () => this.#bench.focus(0)));
   }
 
   #show(item: Item): void {

@@ -5,7 +5,7 @@ import type { Frame, Request } from "../figure/messages.ts";
 import { find } from "../find.ts";
 import { codeOf } from "../record/code.ts";
 import type { LearnerRecord } from "../record/record.ts";
-import { offerEarlierCode } from "./earlier.ts";
+import { earlierCodeFold } from "./earlier.ts";
 import { MathPanel } from "./math-panel.ts";
 import type { Loaded, Maths } from "./messages.ts";
 import type { Runner } from "./runner.ts";
@@ -48,7 +48,7 @@ export class LiveMath {
     runner.needed = () => figures.some(({ edited, visible, root }) => edited && visible && root.dataset.keys);
     for (const { figure, bench } of this.panels) {
       const source = { record, id: KEY, starter: this.#original };
-      offerEarlierCode(find(figure.root, "[data-calls]"), source, () => bench.focus(0));
+      find(figure.root, "[data-calls] .saving").after(earlierCodeFold(source, () => bench.focus(0)));
     }
     record.watch(KEY, (item) => {
       const code = codeOf(item) ?? this.#original;
