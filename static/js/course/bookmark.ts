@@ -2,7 +2,7 @@
 import { findAll } from "../find.ts";
 import { currentSection, READING_LINE } from "../page/places.ts";
 
-const HEADINGS = "main > section > :is(h2, h3)[id]";
+const HEADINGS = "main > section :is(h2, h3)[id]:not(details *)";
 
 /** Goes to the bookmark, or else to its part. The course's `note` comes along, since it must be seen. */
 export function resume(id: string, note: HTMLElement): void {
