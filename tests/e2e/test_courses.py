@@ -86,9 +86,11 @@ def test_a_zip_made_in_the_browser_has_the_builds_dates_or_says_what_hangs(page,
     page.goto(host.url + "teachers.html")
     release = host.hold("licenses.txt")
     button(page, "the site as a zip").click()
-    page.wait_for_function("performance.getEntriesByName(new URL('service-worker.js', location)).length")
-    page.clock.fast_forward(10_000)
-    expect(page.get_by_text(re.compile("Nothing was downloaded. The download of .* has stalled"))).to_be_visible()
+    stalled = page.get_by_text(re.compile("Nothing was downloaded. The download of .* has stalled"))
+    for _ in range(200):  # until the download is under way
+        if not stalled.count():
+            page.clock.fast_forward(10_000)
+    expect(stalled).to_be_visible()
     release.set()
     made = download_from(page, button(page, "the site as a zip"))
     assert dates(made) == dates(files.zipped({"a": b""}, date=build.date))

@@ -16,7 +16,7 @@ def deploy(host, build):
     def renamed(text):
         for old, new in ((build.app, "app/0123456789ab/"), (build.runtime, "runtime/0123456789ab/")):
             text = text.replace(old.encode(), new.encode())
-        return text.replace(b"How far away", b"How distant")
+        return text.replace(b"Real games", b"Famous games")
 
     host.files = {renamed(name.encode()).decode(): renamed(content) for name, content in host.files.items()}
 
@@ -52,7 +52,7 @@ def test_the_kept_copy_stands_in_for_a_server_that_fails_until_a_new_deploy(page
     deploy(host, build)
     host.down = False
     page.goto(host.url)
-    expect(page.locator(".lead")).to_contain_text("How distant")
+    expect(page.locator(".lead")).to_contain_text("Famous games")
     figure(page, "move")
 
 

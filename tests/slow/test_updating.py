@@ -41,7 +41,7 @@ def test_a_newer_zip_replaces_the_site(page, site, tmp_path):
             page.goto(f"http://127.0.0.1:{server.server_port}/")
             page.wait_for_function("navigator.serviceWorker.controller", timeout=90_000)
             for name, old, new in (
-                ("index.html", "How far away", "How distant"),
+                ("index.html", "Real games", "Famous games"),
                 ("py/hypot/exercises/gap.py", "That is Pythagoras", "That is new"),
             ):
                 (source / name).write_bytes((source / name).read_bytes().replace(old.encode(), new.encode()))
@@ -49,7 +49,7 @@ def test_a_newer_zip_replaces_the_site(page, site, tmp_path):
             subprocess.run(command, env=os.environ | {"PYTHONPATH": str(source / "py")}, cwd=tmp_path, check=True)
             unzip(tmp_path / "new" / "downloads" / "hypot-site.zip", "UTC-12")
             page.reload()
-            expect(page.locator(".lead")).to_contain_text("How distant")
+            expect(page.locator(".lead")).to_contain_text("Famous games")
             figure(page, "move", python="pyodide")
             expect(run(page, page.locator("#exercise-gap"), load("gap").solution)).to_contain_text("That is new")
         finally:

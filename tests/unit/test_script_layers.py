@@ -11,11 +11,11 @@ from hypot.site.paths import STATIC
 # Each folder, or loose file, may import from those in the rows above it.
 ROWS = (
     "dom find site canvas record runtime serve",
-    "start offline page",
-    "figure course",
-    "pythons share embed",
-    "learner practice teachers",
-    "work",
+    "start offline",
+    "figure",
+    "page pythons share embed",
+    "course learner practice teachers",
+    "work class",
     "page.ts",
 )
 HEIGHT = {name: height for height, row in enumerate(ROWS) for name in row.split()}
