@@ -27,7 +27,12 @@ function play(t: TestContext, client: Client, seed: number, log: string[]): void
   const pick = <Choice>(choices: Choice[]) => choices[roll(choices.length)];
   const storage = new FakeStorage();
   const students = ["7", "8"].map((id) => ({ id, server: new Server(id), cached: [] as Values[], earned: new Set() }));
-  for (const { server } of students) server.onStore = assertNothingLowered;
+  // Checked after each step, since the page would take an error inside a commit for the course's own.
+  const writes: [Values, Values][] = [];
+  for (const { server } of students) server.onStore = (before, after) => writes.push([before, after]);
+  function checkWrites(): void {
+    for (const [before, after] of writes.splice(0)) assertNothingLowered(before, after);
+  }
 
   type Student = (typeof students)[number];
   type Tab = ReturnType<typeof visit> & { student: Student; passes: string[] };
@@ -82,6 +87,7 @@ function play(t: TestContext, client: Client, seed: number, log: string[]): void
     else anywhere[name](student);
     log.push(name in inATab ? `${name} in tab ${[...tabs].indexOf(tab)}` : `${name} for ${student.id}`);
     notePasses();
+    checkWrites();
   }
   for (const tab of [...tabs]) close(tab);
 
@@ -99,6 +105,7 @@ function play(t: TestContext, client: Client, seed: number, log: string[]): void
     for (const item of record.items().values()) assert.equal(codeOf(item) ?? `# ${id}`, `# ${id}`);
     course.leave();
   }
+  checkWrites();
 }
 
 for (const [name, client] of CLIENTS) {
