@@ -171,6 +171,7 @@ export class Course {
   }
 
   #recordChanged(here: boolean): void {
+    if (!here) this.#record.refresh(); // all that other tabs did, or the API's copy would only seem up to date
     const markNow = () => markFor(this.assignment, this.progress, { status: "", score: "" });
     const before = markNow();
     if (this.#takesNews && this.#absorb()) {
