@@ -6,8 +6,11 @@ from statistics import median
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from benchmarks import classroom, frames, memory, sites, start
+from benchmarks import classroom, exercise, frames, memory, sites, start
 from benchmarks.link import SlowHost
+from hypot.exercises import load
+from hypot.learner.checking import check
+from support.answers import SAMPLES
 from support.host import Host, gzipped
 
 
@@ -52,6 +55,18 @@ def report_start(playwright: Playwright, host: Host, runs: int) -> None:
     row("longest main-thread task while Pyodide starts", spread(tasks, unit=" ms"), "", "")
 
 
+def report_exercise(playwright: Playwright, host: Host, runs: int) -> None:
+    with SlowHost(host.files) as slow:
+        rounds = [(exercise.first_verdict(playwright, slow), exercise.stock(playwright, slow)) for _ in range(3 * runs)]
+    ours, theirs = zip(*rounds, strict=True)
+    head("an exercise's page, 10 Mbit/s", "Hypot", "beside", "ratio")
+    beside("first verdict", [ms for ms, _ in ours], [ms for ms, _ in theirs], "stock Pyodide", " ms")
+    sent, stock = (median(size for _, size in visits) / 1e6 for visits in (ours, theirs))
+    row("fetched until then", f"{sent:.2f} MB", f"stock Pyodide: {stock:.2f} MB", f"{sent / stock:.2f}")
+    prompt, late = zip(*(exercise.prompt_and_late(playwright, host) for _ in range(runs)), strict=True)
+    beside("a Run after 45 s of thought", late, prompt, "a prompt one", " ms")
+
+
 def report_input(playwright: Playwright, host: Host, runs: int) -> None:
     rounds = [frames.latencies(playwright, host) for _ in range(runs)]
     head("input to painted, 95th percentile", "`direction`", "the slowest figure")
@@ -91,27 +106,40 @@ def report_class(playwright: Playwright, host: Host, _: int) -> None:
         row(f"{students} students", f"{shown:.1f} s", f"{checked:.0f} s", f"{checked / times[30][1]:.1f}")
 
 
+def report_advice(*_: object) -> None:
+    verdicts = [(sample, check(load(sample.exercise), sample.code)) for sample in SAMPLES]
+    wrong = [(sample, verdict) for sample, verdict in verdicts if not sample.right]
+    mistaken = sum(verdict.passed != sample.right for sample, verdict in verdicts)
+    advised = sum(bool(sample.words) and sample.words in verdict.advice for sample, verdict in wrong)
+    head("answers", "wrong ones", "wrong verdicts", "get the advice that they are labelled with")
+    row(f"{len(verdicts)}", f"{len(wrong)}", f"{mistaken}", f"{advised} ({advised / len(wrong):.0%})")
+
+
 REPORTS = {
     "start": report_start,
+    "exercise": report_exercise,
     "input": report_input,
     "arena": report_arena,
     "embeds": report_embeds,
     "use": report_use,
     "class": report_class,
+    "advice": report_advice,
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="dev.py benchmark", description=__doc__)
     parser.add_argument("--runs", type=int, default=3, help="for each median (default 3); tripled for first visits")
-    parser.add_argument("--only", choices=[*REPORTS, "frames"], help="frames is all but start and class")
+    parser.add_argument("--only", choices=[*REPORTS, "frames"], help="frames is input, arena, embeds and use")
     options = parser.parse_args()
     files = sites.everything()
     for content in files.values():
         gzipped(content)  # now, and not while a page is being timed
     with sync_playwright() as playwright, Host(files, compress=True) as host:
         for name, report in REPORTS.items():
-            if options.only in (None, name) or (options.only == "frames" and name not in ("start", "class")):
+            if options.only in (None, name) or (
+                options.only == "frames" and name in ("input", "arena", "embeds", "use")
+            ):
                 report(playwright, host, options.runs)
 
 

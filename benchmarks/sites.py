@@ -47,10 +47,12 @@ def _probe(name: str) -> str:
 
 
 @contextmanager
-def new_browser(playwright: Playwright, probe: str = "", *flags: str) -> Iterator[tuple[Browser, Page]]:
+def new_browser(
+    playwright: Playwright, probe: str = "", *flags: str, service_workers: bool = False
+) -> Iterator[tuple[Browser, Page]]:
     """It has nothing cached, not even compiled code."""
     with playwright.chromium.launch(executable_path=chromium(), args=flags) as browser:
-        page = browser.new_page(viewport=VIEWPORT, service_workers="block")
+        page = browser.new_page(viewport=VIEWPORT, service_workers="allow" if service_workers else "block")
         page.set_default_timeout(60_000)
         if probe:
             page.add_init_script(_probe(probe))

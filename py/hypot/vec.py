@@ -5,7 +5,10 @@ of vectors.py takes it.
 """
 
 from collections.abc import Iterable, Sequence
+from math import hypot
 from typing import Any
+
+ARRIVED = 1e-5  # Godot's move_toward counts anything nearer as there
 
 
 class Vec(tuple[float, ...]):
@@ -29,6 +32,39 @@ class Vec(tuple[float, ...]):
     @property
     def z(self) -> float:
         return self[2]
+
+    def length(self) -> float:
+        return hypot(*self)
+
+    def length_squared(self) -> float:
+        return self.dot(self)
+
+    def distance_to(self, other: Any) -> float:
+        return (self - Vec(other)).length()
+
+    def distance_squared_to(self, other: Any) -> float:
+        return (self - Vec(other)).length_squared()
+
+    def dot(self, other: Any) -> float:
+        return sum(a * b for a, b in pairs(self, other))
+
+    def normalized(self) -> "Vec":
+        """As in Godot, zero stays zero. The lesson's `normalize` gives None instead."""
+        size = self.length()
+        return self / size if size else self
+
+    def direction_to(self, other: Any) -> "Vec":
+        return (Vec(other) - self).normalized()
+
+    def limit_length(self, length: float = 1.0) -> "Vec":
+        size = self.length()
+        return self / size * length if size > 0 and length < size else self
+
+    def move_toward(self, to: Any, delta: float) -> "Vec":
+        """Never past it. A negative step moves away."""
+        arrow = Vec(to) - self
+        size = arrow.length()
+        return Vec(to) if size <= delta or size < ARRIVED else self + arrow / size * delta
 
     def __add__(self, other: Any) -> "Vec":
         """One arrow after the other, tip to tail."""
@@ -59,6 +95,32 @@ class Vec(tuple[float, ...]):
 
     __radd__ = __add__
     __rmul__ = __mul__
+
+
+class EngineVector(type):
+    """Makes `Vector2(…)` give a plain Vec, and has any Vec with that many axes count as one."""
+
+    ZERO: Vec
+
+    def __call__(cls, *parts: Any, **named: float) -> Vec:
+        made = Vec(*parts, *(named.pop(axis) for axis in "xyz" if axis in named))
+        made = Vec((*made, *made, *made)[: len(cls.ZERO)]) if len(made) == 1 else made or cls.ZERO
+        if named or len(made) != len(cls.ZERO):
+            raise TypeError(f"{cls.__name__} takes {len(cls.ZERO)} numbers")
+        return made
+
+    def __instancecheck__(cls, value: Any) -> bool:
+        return isinstance(value, Vec) and len(value) == len(cls.ZERO)
+
+
+class Vector2(metaclass=EngineVector):
+    """As in an engine: Vector2(3, 4), Vector2(other), or Vector2() for zero. As in pygame, Vector2(5) is (5, 5)."""
+
+    ZERO = Vec(0.0, 0.0)
+
+
+class Vector3(metaclass=EngineVector):
+    ZERO = Vec(0.0, 0.0, 0.0)
 
 
 def pairs(v: Vec, other: Any) -> Iterable[tuple[float, float]]:

@@ -125,11 +125,13 @@ def test_every_solution_passes_in_the_browser(page, host, build):
         expect(run(page, page.locator(f"#exercise-{task.name}"), task.solution)).to_contain_text("Passed")
     expect(page.locator("[data-score]")).to_have_text(str(len(build.exercises)))
     expect(page.locator(".showing[data-state=live]")).to_have_count(len(build.exercises))
+    assert not any(name.endswith("whole-library.bin") for name, _ in host.log)
 
     arena = figure(page, "arena")
     button(arena, "Play on my functions").click()
     expect(arena.locator(".playing")).to_contain_text("now runs your own velocity")
     expect(page.locator("[data-edited]")).to_have_id("figure-arena")
+    expect(page.get_by_text("Your edit to the math is still running").locator("visible=true")).to_have_count(0)
     arena.locator(".stage").click()
     page.keyboard.down("a")
     expect(readout(arena, "speed")).to_have_text("6.00")
@@ -138,11 +140,30 @@ def test_every_solution_passes_in_the_browser(page, host, build):
     expect(page.locator("[data-edited]")).to_have_count(0)
 
 
-def test_the_standard_library_is_there(page, exercise):
+def test_the_standard_library_comes_when_an_answer_needs_it(page, host, exercise):
+    expect(run(page, exercise, "def length(v): return lenght")).to_contain_text("NameError")
+    assert not any(name.endswith("whole-library.bin") for name, _ in host.log)
     modules = "random, itertools, dataclasses, typing, fractions, decimal, statistics, heapq, csv, asyncio, unittest, datetime"
     code = f"import {modules}\nprint(fractions.Fraction(1, 3) + 1, dataclasses.make_dataclass('P', 'x')(1))\n{LENGTH}"
     expect(run(page, exercise, code)).to_contain_text("Passed")
     expect(exercise.locator(".printed")).to_have_text("4/3 P(x=1)")
+
+
+def test_a_failing_call_shows_its_working_and_an_edit_makes_it_out_of_date(page, exercise):
+    run(page, exercise, load("length").starter)
+    expect(exercise.locator(".trace tbody td:last-child").last).to_have_text("returns 7")
+    expect(exercise.locator(".outdated")).to_be_hidden()
+    write(page, exercise, "def length(v):\n    return v.length()")
+    expect(exercise.locator(".outdated")).to_be_visible()
+    button(exercise, "Run").click()
+    expect(exercise.locator(".verdict")).to_contain_text("just right in an engine")
+    expect(exercise.locator(".outdated, .trace").locator("visible=true")).to_have_count(0)
+
+
+def test_no_run_affects_a_later_one(page, exercise):
+    for spoiler in ("Vec.x = Vec.__iter__ = 0", "import json, random\nrandom.Random = json.loads = None"):
+        expect(run(page, exercise, f"{spoiler}\ndef length(v): return 0")).to_contain_text("Not yet")
+        expect(run(page, exercise, LENGTH)).to_contain_text("Passed")
 
 
 @pytest.mark.noisy
@@ -163,11 +184,11 @@ def test_runaways_are_stopped_and_the_next_run_works(page, exercise):
 @pytest.mark.noisy
 def test_without_the_editor_a_text_area_does_and_a_missing_library_is_named(page, host, build, exercise):
     del host.files[build.runtime + "editor.js"]
-    library = host.files.pop(build.runtime + "whole-library.bin")
+    library = host.files.pop(build.runtime + "cut-library.bin")
     exercise.locator("textarea").fill(LENGTH)
     button(exercise, "Run").click()
-    expect(exercise.get_by_role("status")).to_contain_text("whole-library.bin is missing")
-    host.files[build.runtime + "whole-library.bin"] = library
+    expect(exercise.get_by_role("status")).to_contain_text("cut-library.bin is missing")
+    host.files[build.runtime + "cut-library.bin"] = library
     button(exercise, "Run").click()
     expect(exercise.get_by_role("status")).to_contain_text("Passed")
 
@@ -180,10 +201,10 @@ def test_a_download_that_stalls_or_is_cut_says_so_and_run_tries_again(page, host
     button(page, "Run").click()
     page.clock.fast_forward(10_000)
     expect(heard).to_contain_text("has stalled")
-    host.cut.add("whole-library.bin")
+    host.cut.add("cut-library.bin")
     button(page, "Run").click()
     silence.set()
-    expect(heard).to_contain_text("whole-library.bin was cut off")
+    expect(heard).to_contain_text("cut-library.bin was cut off")
     host.cut.clear()
     button(page, "Run").click()
     expect(heard).to_contain_text("Here is an input that fails")
@@ -217,7 +238,11 @@ def test_a_beginner_types_runs_and_drags_the_figure_of_their_answer(page, host):
     expect(shown.locator("dd")).to_have_text(["velocity((1, 1), 6)", "(4.243, 4.243)", "(6, 6)"])
 
     eventually(page, HAS_POSTER)
-    with page.workers[0].expect_event("close"):
+    [worker] = page.workers
+    page.clock.fast_forward(45_000)  # a learner who is thinking keeps their Python
+    assert worker.evaluate("1 + 1") == 2
+    page.evaluate("document.hasFocus = () => false")  # which a headless browser never says
+    with worker.expect_event("close"):
         page.clock.fast_forward(31_000)
     drag(page, shown, 0, 0.25, 0.375)
     expect(shown.locator("dd")).to_have_text(["velocity((-1, 0), 6)", "(-6.0, 0.0)", "(-6, 0)"])
@@ -241,6 +266,12 @@ def test_on_a_phone_buttons_are_large_and_wrapped_lines_keep_their_indent(page, 
         " return [all[0].left, Math.min(...all.filter(box => box.top > all[0].top + 5).map(box => box.left))] }"
     )
     assert lefts[1] > lefts[0] + 60
+    expect(exercise.locator(".cm-content")).to_have_css("font-size", "16px")
+    button(exercise, "Run").click()
+    expect(exercise.locator(".verdict")).to_have_attribute("data-verdict", "failed")
+    button(exercise, "Hint").click()
+    editor, hint = (exercise.locator(part).bounding_box() for part in (".editor", ".hints"))
+    assert hint["y"] - editor["y"] - editor["height"] < 200
     assert min(found.bounding_box()["height"] for found in page.get_by_role("button").all()) >= 44
 
 

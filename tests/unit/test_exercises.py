@@ -96,10 +96,10 @@ def test_each_usual_mistake_is_rejected_and_named(name, mistake):
         ("nan", "math.isnan(x) or math.isnan(y)", "x == float('NaN') or y == float('NaN')", NAN_EQUALS),
         ("nan", "math.isnan(x) or math.isnan(y)", "math.nan in (x, y)", NAN_EQUALS),
         ("length", "return math", "math", "`return`"),
-        ("normalize", "size < 1e-9", "size < 1 ** -9", "works out as 1."),
+        ("normalize", "size < 1e-9", "size < 1 ** -9", "the task's is `1e-9`"),
         ("normalize", "size < 1e-9", "len(v) < 1e-9", "counts the axes"),
         ("normalize", "size < 1e-9", "v < 1e-9", "compares a whole vector with a number"),
-        ("normalize", "None\n    return", "None\n        return", "never runs"),
+        ("normalize", "None\n    return", "None\n        return", "Unindent it"),
         (
             "length",
             "in v:",
@@ -197,16 +197,16 @@ def test_pasted_code_passes(code):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("print(\u201chi\u201d)", "curly quotes"),
+        ("print(\u201chi\u201d)", "printer's sign"),
         ("x = 3 − 1", "typed `-`"),
         ("input('parts: ')", "no `input()` here"),
         ("import a_package_from_elsewhere", "standard library"),
         (">>> length((3, 4))", "prompts"),
-        ("if 1 && 2: pass", "`and`"),
+        ("if 1 && 2: pass", "`if 1 and 2: pass`"),
         ("if 1 > 2", "needs a colon"),
         ("if LIMIT = 2: pass", "write `==`"),
         ("print((1, 2)", "never closed"),
-        ("  x = 1", "level with none"),
+        ("  x = 1", "not level"),
     ],
 )
 def test_code_that_cannot_run_is_told_why(line, words):

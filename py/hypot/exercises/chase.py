@@ -1,5 +1,6 @@
 from random import Random
 
+from hypot.exercises import rules
 from hypot.exercises.exercise import Case, Exercise, Mistake, random_vector
 from hypot.exercises.stages import scenes
 from hypot.exercises.stages.plane import plane
@@ -82,6 +83,11 @@ EXERCISE = Exercise(
             "That is a whole second's movement, whatever `dt` is. One step is `speed * dt` long.",
             START + "target if gap <= speed else position + arrow / gap * speed",
         ),
+        Mistake(
+            "That takes a whole step on each axis by itself, so it is too fast on a slant. Step along the arrow.",
+            "def chase(position, target, speed, dt):\n"
+            "    return position + Vec((n > 0) - (n < 0) for n in target - position) * speed * dt",
+        ),
     ),
     allows=lambda position, target, speed, dt: speed >= 0 and dt >= 0,
     given=("length", "distance", "normalize"),
@@ -95,4 +101,10 @@ EXERCISE = Exercise(
     },
     stage=plane(scenes.pursuit),
     plays={"move_toward": lambda chase, point, target, step: chase(point, target, step, 1)},
+    rules=(
+        rules.no_direction,
+        rules.measures_a_direction,
+        rules.normalizes_the_target,
+        rules.near_enough,
+    ),
 )

@@ -1,4 +1,4 @@
-from hypot.exercises import pictures
+from hypot.exercises import pictures, rules
 from hypot.exercises.exercise import Exercise, Mistake
 from hypot.exercises.stages import scenes
 from hypot.exercises.stages.plane import plane
@@ -84,4 +84,5 @@ def velocity(keys, speed):
     },
     stage=plane(scenes.outline(step=1), limit=1, step=1),
     plays={"velocity": lambda theirs, keys, speed: theirs(keys, speed) if keys in KEYS else NotImplemented},
+    rules=(rules.no_direction,),
 )

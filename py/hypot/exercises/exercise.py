@@ -22,6 +22,17 @@ class Mistake(NamedTuple):
     code: str
 
 
+class Attempt(NamedTuple):
+    """A failing answer, as an exercise's own rules see it."""
+
+    tree: ast.Module
+    case: Case  # the one that the verdict shows
+    got: Any
+    error: str  # Python's, on that case
+    quote: Callable[[ast.AST], str]  # a node's code, as the learner wrote it
+    passes_with: Callable[[ast.AST, str], bool]  # would every case pass, with this code in the node's place?
+
+
 class Run(NamedTuple):
     """One call of the learner's function, as a picture needs it. A result that cannot be drawn is None."""
 
@@ -62,6 +73,10 @@ class Exercise(NamedTuple):
     situations: Mapping[str, Callable[..., bool]] = {}  # a sentence, said if just these inputs fail
     stage: Callable[["Exercise", Case], Stage] | None = None  # by default, every vector is a point to drag
     plays: Mapping[str, Callable[..., Any]] = {}  # in a game: a function of hypot.vectors, made of (theirs, *arguments)
+    rules: Sequence[Callable[[Attempt], str]] = ()  # each gives advice of the exercise's own, or ""
+
+    def takes_vectors(self) -> bool:
+        return any(isinstance(argument, (tuple, list)) for case in self.edge_cases for argument in case)
 
     def offered(self) -> list[str]:
         """The given functions that an answer may use."""

@@ -1,6 +1,7 @@
 from math import inf, isnan
 from random import Random
 
+from hypot.exercises import rules
 from hypot.exercises.exercise import Case, Exercise, Mistake
 from hypot.exercises.stages.frames import frames
 from hypot.scene import Point
@@ -61,6 +62,7 @@ def find_nan(positions):
         ([(inf, 0)],),
         ([(inf, -inf)],),
         ([(0, 0), (NAN, 1), (NAN, NAN)],),
+        ([(inf, NAN)],),
     ],
     random_case=random_case,
     mistakes=(
@@ -73,6 +75,10 @@ def find_nan(positions):
         Mistake(
             "`(inf, -inf)` is taken for NaN, as it is when its parts are added. Test each axis by itself.",
             FIRST.format("isnan(x + y)"),
+        ),
+        Mistake(
+            "The length of `(inf, nan)` is `inf`, so a length can hide a NaN. Test each axis by itself.",
+            FIRST.format("isnan(length((x, y)))"),
         ),
         Mistake("A NaN is found only in y. Either axis can go bad first.", FIRST.format("isnan(y)")),
         Mistake(
@@ -94,4 +100,10 @@ def find_nan(positions):
     ),
     given=("length", "distance", "normalize"),
     stage=frames,
+    rules=(
+        rules.compared_with_nan,
+        rules.nan_as_text_or_none,
+        rules.isnan_not_called,
+        rules.whole_position_compared,
+    ),
 )

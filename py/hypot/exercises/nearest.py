@@ -1,7 +1,7 @@
 from itertools import pairwise
 from random import Random
 
-from hypot.exercises import pictures
+from hypot.exercises import pictures, rules
 from hypot.exercises.exercise import Case, Exercise, Mistake, random_vector
 from hypot.exercises.stages import scenes
 from hypot.exercises.stages.plane import plane
@@ -108,6 +108,10 @@ def nearest(player, enemies):
             START + "return min(enemies, key=lambda e: e[0] + e[1], default=None)",
         ),
         Mistake(
+            "An enemy that stands right on the player is passed over, though none can be nearer.",
+            START + "return min((e for e in enemies if e != player), key=lambda e: dist(e, player), default=None)",
+        ),
+        Mistake(
             "That compares only x. Both legs count.",
             START + "return min(enemies, key=lambda e: abs(e[0] - player[0]), default=None)",
         ),
@@ -116,4 +120,5 @@ def nearest(player, enemies):
     picture=pictures.crowd,
     given=("length", "distance", "normalize"),
     stage=plane(scenes.choice),
+    rules=(rules.best_starts_too_low,),
 )

@@ -1,4 +1,4 @@
-from hypot.exercises import pictures
+from hypot.exercises import pictures, rules
 from hypot.exercises.exercise import Exercise, Mistake, random_vector
 from hypot.exercises.stages import scenes
 from hypot.exercises.stages.plane import plane
@@ -90,4 +90,5 @@ def normalize(v):
     given=("length", "distance"),
     situations={"It is right until `v` is shorter than `1e-9`. The answer then is `None`.": lambda v: length(v) < 1e-9},
     stage=plane(scenes.heading, least=2),
+    rules=(rules.wrong_epsilon,),
 )

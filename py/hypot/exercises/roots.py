@@ -3,6 +3,7 @@
 import ast
 
 ROOTS = {"sqrt", "isqrt", "hypot", "dist", "length", "distance", "normalize"}
+ROOTS_OF_VEC = {"length", "distance_to", "normalized", "direction_to", "limit_length", "move_toward"}
 HALVES = {"0.5", "1 / 2", "1.0 / 2", "1 / 2.0", "1.0 / 2.0", "2 ** (-1)", "-0.5"}
 
 
@@ -35,7 +36,7 @@ def find_root(tree: ast.AST) -> ast.AST | None:
             case ast.Call(func=function):
                 return is_root(function)
             case ast.Attribute(value=owner, attr=name):
-                return name in ROOTS and ast.unparse(owner) in imported
+                return name in (ROOTS if ast.unparse(owner) in imported else ROOTS_OF_VEC)
         return isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node.id in roots
 
     return next(filter(is_root, nodes), None)

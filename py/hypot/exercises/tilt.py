@@ -1,4 +1,4 @@
-from hypot.exercises import pictures
+from hypot.exercises import pictures, rules
 from hypot.exercises.exercise import Exercise, Mistake, random_vector
 from hypot.exercises.stages import scenes
 from hypot.exercises.stages.plane import plane
@@ -68,6 +68,10 @@ def stick_velocity(stick, speed):
             "The tilt is right, but `speed` is left out. Multiply by it.",
             START + "return [k / max(size, 1) for k in stick]",
         ),
+        Mistake(
+            "The tilt counts twice, so half tilt gives a quarter of the speed. The stick is already that long.",
+            START + "return [k * min(size, 1) * speed for k in stick]",
+        ),
     ),
     allows=lambda stick, speed: max(map(abs, stick)) <= 1 and speed >= 0,
     picture=pictures.arrows,
@@ -82,4 +86,5 @@ def stick_velocity(stick, speed):
     },
     stage=plane(scenes.outline(step=0.125), limit=1, step=0.05),
     plays={"clamp_length": lambda theirs, stick, limit: theirs(stick, 1) if limit == 1 else NotImplemented},
+    rules=(rules.no_direction,),
 )

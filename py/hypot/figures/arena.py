@@ -81,7 +81,7 @@ def steer(keys: s.Point, stick: s.Point, p: Parameters) -> s.Point:
         return velocity(stick if p.no_dead_zone else dead_zone(stick, DEAD_ZONE), 1)
     if p.raw_diagonal and length(stick) > 1:
         return stick
-    return clamp_length(stick, 1) if p.no_dead_zone else dead_zone(stick, DEAD_ZONE)
+    return clamp_length(stick if p.no_dead_zone else dead_zone(stick, DEAD_ZONE), 1)
 
 
 def steer_ghost(keys: s.Point, stick: s.Point) -> s.Point:

@@ -10,9 +10,14 @@ from typing import Any
 from hypot import vectors
 from hypot.exercises.exercise import Case, Exercise
 from hypot.learner.running import Outcome, Stop, attempt, execute
-from hypot.vec import Vec
+from hypot.learner.tracing import Step, Tracer
+from hypot.vec import Vec, Vector2, Vector3
 
 LONGEST = 1000  # items of a result that are kept: it is wrong long before that
+NOTATION = {"Vec": Vec, "Vector2": Vector2, "Vector3": Vector3}
+# The method of a Vec that does the job of each of the lesson's functions.
+ENGINE_NAMES = {"length": "length", "distance": "distance_to", "normalize": "normalized", "move_toward": "move_toward"}
+ENGINE_NAMES |= {"clamp_length": "limit_length", "distance_squared": "distance_squared_to"}
 MODULE = "answer"  # not "__main__", so a block that is guarded by that name stays out of the checks
 
 
@@ -26,19 +31,24 @@ def rebuilt(value: Any, vector: Callable[[Any], Any] = Vec) -> Any:
     return value
 
 
-def giving_vec(function: Callable[..., Any]) -> Callable[..., Any]:
+def giving_vec(function: Callable[..., Any], vector: Callable[[Any], Any] = Vec) -> Callable[..., Any]:
     @wraps(function)
     def call(*arguments: Any, **keywords: Any) -> Any:
-        return rebuilt(function(*arguments, **keywords))
+        return rebuilt(function(*arguments, **keywords), vector)
 
     return call
 
 
 def at_hand(task: Exercise) -> dict[str, Any]:
-    return {"Vec": Vec} | {name: giving_vec(getattr(vectors, name)) for name in task.given}
+    return NOTATION | {name: giving_vec(getattr(vectors, name)) for name in task.given}
 
 
-class Trying(UserDict[str, Any]):
+def engine_calls(task: Exercise) -> list[str]:
+    """The methods that would do the very job that is asked for."""
+    return [ENGINE_NAMES[name] for name in (task.function, *task.also_called) if name in ENGINE_NAMES]
+
+
+class OwnNames(UserDict[str, Any]):
     """A module's names while its code runs. The learner's own trials of their function get `Vec`s, as the checks' do.
 
     A verdict writes its call with plain tuples, and that is the line that gets copied into a `print`.
@@ -73,7 +83,7 @@ def define(task: Exercise, code: str, *, plain: bool = False) -> Callable[..., A
     """With `plain`, the code's own calls of its function keep their tuples."""
     module = sys.modules[MODULE] = ModuleType(MODULE)
     vars(module).update(at_hand(task))
-    names = Trying(vars(module), "" if plain else task.function)
+    names = OwnNames(vars(module), "" if plain else task.function)
     execute(code, vars(module), names)
     names.finish()
     function: Callable[..., Any] | None = vars(module).get(task.function)
@@ -99,6 +109,11 @@ class Answer:
     def run(self, case: Case) -> Outcome:
         return attempt(lambda: self.call(*case), self.code)
 
+    def trace(self, case: Case, endless: bool = False) -> tuple[Outcome, list[Step]]:
+        """One more run, with its working."""
+        tracer = Tracer(self.code, endless)
+        return attempt(lambda: tracer.watch(lambda: self.call(*case)), self.code), tracer.folded()
+
     def changes(self, case: Case) -> list[Any] | None:
         """The arguments afterwards, if it changes a list among them."""
         if not any(isinstance(argument, list) for argument in case):
@@ -108,14 +123,15 @@ class Answer:
         return arguments if arguments != list(case) else None
 
     def borrows(self, task: Exercise) -> str:
-        """The name of the lesson's function for this very job, if it calls that."""
+        """The lesson's function or the Vec's method for this very job, if it calls one, as `name` or `Vec.name`."""
         ours = [task.right, *(getattr(vectors, name, None) for name in (task.function, *task.also_called))]
+        ours += [getattr(Vec, name) for name in engine_calls(task)]
         codes = {getattr(function, "__code__", None) for function in ours}
         called = []
 
         def note(frame: FrameType, event: str, _: Any) -> None:
             if event == "call" and frame.f_code in codes:
-                called.append(frame.f_code.co_name)
+                called.append(frame.f_code.co_qualname)
 
         before = sys.getprofile()
         sys.setprofile(note)

@@ -5,19 +5,23 @@ from typing import NamedTuple
 
 from hypot.engine.drawing.painter import Painter
 from hypot.exercises.exercise import Case, Exercise
+from hypot.exercises.rules import NAN_EQUALS
 from hypot.learner.answers import Answer, define
+from hypot.learner.containing import contained, is_plain
 from hypot.learner.contracts import as_vector, ordinary
-from hypot.learner.diagnosis import diagnose
-from hypot.learner.diagnosis.errors import CHANGED_ARGUMENT, explain_early
-from hypot.learner.diagnosis.slips import NAN_EQUALS
+from hypot.learner.diagnosis import Advice, about_failure, about_stopping, best
+from hypot.learner.diagnosis.errors import CHANGED_ARGUMENT
 from hypot.learner.judging import Trial, is_right
 from hypot.learner.pasting import tidy
 from hypot.learner.running import Problem, attempt, brief, call_text
 from hypot.learner.shrinking import shrink
+from hypot.learner.tracing import Step
 
 __all__ = ["CHANGED_ARGUMENT", "NAN_EQUALS", "Verdict", "check", "examine"]
 
 BORROWED = "Your code hands the job to the lesson's own `{name}`. That is the very function to write here."
+ENGINES = "`{name}` is just right in an engine. Here it is the very job that is asked for, so write what it does."
+TAMPERED = "If your code changes `Vec` or a module, take that out: the checks rely on them too."
 
 
 class Verdict(NamedTuple):
@@ -29,6 +33,8 @@ class Verdict(NamedTuple):
     problem: Problem | None = None
     printed: str = ""
     sentence: str = ""  # the facts, for reading aloud
+    steps: tuple[Step, ...] = ()  # the working of the failing call
+    rule: str = ""  # the name of the one that gave the advice
 
 
 class Examined(NamedTuple):
@@ -39,39 +45,66 @@ class Examined(NamedTuple):
     case: Case = ()
 
 
+def objection_to(task: Exercise, answer: Answer) -> Advice:
+    """To a way of answering, whatever its results."""
+    borrowed = answer.borrows(task)
+    if borrowed.startswith("Vec."):
+        return Advice("engine", ENGINES.format(name=borrowed.removeprefix("Vec")))
+    if borrowed:
+        return Advice("borrowed", BORROWED.format(name=borrowed))
+    return Advice("objection", task.objection(ast.parse(answer.code)))
+
+
 def failure(trial: Trial) -> Verdict:
     task, case = trial.task, trial.shown
     expected, (got, problem, printed) = task.right(*case), trial.outcome
     call, wanted, came = call_text(task.function, case), brief(expected), problem.kind if problem else brief(got)
-    sentence = f"{call} should give {wanted}, but gave {came}."
+    objection = objection_to(task, trial.answer)
+    advice = objection if objection.text else best(about_failure(trial))
     return Verdict(
-        False,
-        "Not yet. Here is an input that fails.",
-        (("Call", call), ("Expected", wanted), ("Got", came)),
-        diagnose(trial),
-        "",
-        problem,
-        printed,
-        sentence,
+        passed=False,
+        summary="Not yet. Here is an input that fails.",
+        facts=(("Call", call), ("Expected", wanted), ("Got", came)),
+        advice=advice.text,
+        problem=problem,
+        printed=printed,
+        sentence=f"{call} should give {wanted}, but gave {came}.",
+        steps=tuple(trial.steps),
+        rule=advice.rule,
     )
 
 
 def side_effect(task: Exercise, answer: Answer, case: Case) -> Verdict:
     case = shrink(case, lambda other: task.allows(*other) and bool(answer.changes(other)))
     call, after = call_text(task.function, case), ", ".join(map(brief, answer.changes(case) or ()))
-    facts = (("Call", call), ("Arguments afterwards", after))
-    sentence = f"After {call}, the arguments are {after}."
-    return Verdict(False, "Not yet. The call had a side effect.", facts, CHANGED_ARGUMENT, sentence=sentence)
+    return Verdict(
+        passed=False,
+        summary="Not yet. The call had a side effect.",
+        facts=(("Call", call), ("Arguments afterwards", after)),
+        advice=CHANGED_ARGUMENT,
+        sentence=f"After {call}, the arguments are {after}.",
+        steps=tuple(answer.trace(case)[1]),
+    )
+
+
+def stopped(task: Exercise, code: str, summary: str, problem: Problem, printed: str) -> Verdict:
+    advice = best(about_stopping(task, code, problem))
+    return Verdict(False, summary, advice=advice.text, problem=problem, printed=printed, rule=advice.rule)
+
+
+def runaway(trial: Trial) -> Verdict:
+    case, _, (_, problem, printed) = list(trial)[-1]
+    assert problem
+    call, answer = call_text(trial.task.function, case), trial.answer
+    return stopped(trial.task, answer.code, "Not yet.", problem, printed)._replace(
+        facts=(("Call", call),), sentence=f"{call} did not finish.", steps=tuple(answer.trace(case, endless=True)[1])
+    )
 
 
 def judge(task: Exercise, answer: Answer) -> Examined:
     trial = Trial(task, answer)
     if trial.runaway:
-        case, _, (_, problem, printed) = list(trial)[-1]
-        call = call_text(task.function, case)
-        advice = explain_early(task, answer.code, problem)
-        sentence = f"{call} did not finish."
-        return Examined(Verdict(False, "Not yet.", (("Call", call),), advice, "", problem, printed, sentence))
+        return Examined(runaway(trial))
     plain = answer.plain()
     if trial.failures and all(is_right(task, case, plain.run(case)) for case in (*trial.failures, *trial.cases)):
         trial, answer = Trial(task, plain), plain
@@ -79,9 +112,9 @@ def judge(task: Exercise, answer: Answer) -> Examined:
         return Examined(side_effect(task, answer, changed), answer, changed)
     if trial.failures:
         return Examined(failure(trial), answer, trial.shown)
-    borrowed = answer.borrows(task)
-    if objection := BORROWED.format(name=borrowed) if borrowed else task.objection(ast.parse(answer.code)):
-        verdict = Verdict(False, "Not yet, although every answer is right.", advice=objection)
+    objection = objection_to(task, answer)
+    if objection.text:
+        verdict = Verdict(False, "Not yet, although every answer is right.", advice=objection.text, rule=objection.rule)
     else:
         summary = f"Passed: all {len(trial.cases)} cases are right. {task.moral}"
         verdict = Verdict(True, summary, printed=trial.outcomes[0].printed)
@@ -89,14 +122,21 @@ def judge(task: Exercise, answer: Answer) -> Examined:
 
 
 def examine(task: Exercise, code: str) -> Examined:
-    function, problem, printed = attempt(lambda: define(task, code), code)
-    if problem and problem.kind in ("TypeError", "ValueError", "AssertionError"):  # its trials may count on tuples
-        again = attempt(lambda: define(task, code, plain=True), code)
-        function, problem, printed = (function, problem, printed) if again.problem else again
-    if problem:
-        summary = "Not yet. The code did not get as far as the checks."
-        return Examined(Verdict(False, summary, (), explain_early(task, code, problem), "", problem, printed))
-    verdict, answer, case = judge(task, Answer(function, tidy(code)))
+    with contained(code):
+        function, problem, printed = attempt(lambda: define(task, code), code)
+        if problem and problem.kind in ("TypeError", "ValueError", "AssertionError"):  # its trials may count on tuples
+            again = attempt(lambda: define(task, code, plain=True), code)
+            function, problem, printed = (function, problem, printed) if again.problem else again
+        if problem:
+            return Examined(
+                stopped(task, code, "Not yet. The code did not get as far as the checks.", problem, printed)
+            )
+        try:
+            verdict, answer, case = judge(task, Answer(function, tidy(code)))
+        except Exception:
+            if is_plain(code):
+                raise  # the fault is the exercise's, or ours
+            return Examined(Verdict(False, "Not yet. The checks could not run.", advice=TAMPERED, printed=printed))
     return Examined(verdict._replace(printed=printed + verdict.printed), answer, case)
 
 
@@ -105,6 +145,7 @@ def check(task: Exercise, code: str) -> Verdict:
     verdict, answer, case = examine(task, code)
     if not (task.picture and answer and "Got" in dict(verdict.facts)):
         return verdict
-    got = as_vector(answer.run(case).value)
+    with contained(code):
+        got = as_vector(answer.run(case).value)
     panel = task.picture(case, task.right(*case), got if ordinary(got) else None)
     return verdict._replace(drawing=Painter().draw([panel]) if panel else "")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from decimal import Decimal
+from inspect import unwrap
 from numbers import Real
 from typing import Any, get_args, get_type_hints
 
@@ -36,7 +37,7 @@ def ordinary(value: Any) -> bool:
 def checked(name: str, theirs: Any, ours: Callable[..., Any], oddities: list[str]) -> Callable[..., Any]:
     """Their function, held to our return type. Strange numbers pass, and are noted in `oddities`."""
     promised = get_type_hints(ours)["return"]
-    source = getattr(theirs, "__code__", None)
+    source = getattr(unwrap(theirs), "__code__", None)
     line = source.co_firstlineno if source and source.co_filename == FILE else None
 
     def call(*arguments: Any, **keywords: Any) -> Any:

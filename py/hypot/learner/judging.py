@@ -11,6 +11,7 @@ from hypot.learner.answers import Answer
 from hypot.learner.contracts import as_number, as_vector
 from hypot.learner.running import Outcome
 from hypot.learner.shrinking import shrink, size
+from hypot.learner.tracing import Step
 
 RANDOM_CASES = 100
 RUNAWAYS = ("Stop", "MemoryError", "RecursionError")  # too slow to try again and again
@@ -98,5 +99,14 @@ class Trial:
         return self.first if self.first in self.task.edge_cases else self.smallest
 
     @cached_property
+    def _traced(self) -> tuple[Outcome, list[Step]]:
+        return self.answer.trace(self.shown)
+
+    @property
     def outcome(self) -> Outcome:
-        return self.answer.run(self.shown)
+        """Of the very run that `steps` are of, since code may answer differently each time."""
+        return self._traced[0]
+
+    @property
+    def steps(self) -> list[Step]:
+        return self._traced[1]

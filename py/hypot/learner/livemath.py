@@ -8,6 +8,8 @@ import dis
 import inspect
 import sys
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import wraps
 from importlib import import_module
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
@@ -18,6 +20,8 @@ from hypot import vectors
 from hypot.engine.messages import Request
 from hypot.engine.session import Session
 from hypot.figure import Figure, Input, Values
+from hypot.learner import earlier
+from hypot.learner.answers import NOTATION, giving_vec, rebuilt
 from hypot.learner.contracts import checked, ordinary
 from hypot.learner.loops import ENDLESS
 from hypot.learner.pasting import tidy
@@ -27,6 +31,7 @@ from hypot.scene import Scene
 
 SOURCE = inspect.getsource(vectors)
 OURS = {node.name: node for node in ast.parse(SOURCE).body if isinstance(node, ast.FunctionDef)}
+EARLIER = [node for node in ast.parse(earlier.SOURCE).body if isinstance(node, ast.FunctionDef)]
 
 
 def globals_of(code: CodeType) -> set[str]:
@@ -49,10 +54,28 @@ def changed_functions(code: str, before: dict[str, Any], after: dict[str, Any]) 
         value = after.get(name)
         if name in OURS and name in theirs and isinstance(value, FunctionType):
             node = theirs[name]
-            return value.__code__.co_firstlineno != node.lineno or working(node) != working(OURS[name])
+            released = [working(ours) for ours in (OURS[name], *EARLIER) if ours.name == name]
+            return value.__code__.co_firstlineno != node.lineno or working(node) not in released
         return value is not before.get(name)
 
-    return [name for name in OURS if any(map(differs, {name} | (globals_of(before[name].__code__) - OURS.keys())))]
+    return [
+        name for name in OURS if any(map(differs, {name} | (globals_of(getattr(vectors, name).__code__) - OURS.keys())))
+    ]
+
+
+def taking_vec(function: Any) -> Any:
+    """Its vectors arrive as `Vec`s. Code that counts on plain tuples, where `+` joins, gets those when that fails."""
+
+    @wraps(function)
+    def call(*arguments: Any, **keywords: Any) -> Any:
+        try:
+            return function(*rebuilt(list(arguments)), **keywords)
+        except (TypeError, ValueError):
+            with suppress(Exception):
+                return function(*rebuilt(list(arguments), tuple), **keywords)
+            raise
+
+    return call if callable(function) else function
 
 
 def take_out_figures() -> dict[str, ModuleType]:
@@ -101,14 +124,18 @@ class LiveMath:
         """Runs the code. Returns the functions that it changes, each with the name that the learner knows it by."""
         namespace: dict[str, Any] = {"__name__": "hypot.vectors"}
         exec(compile(SOURCE, "hypot/vectors.py", "exec"), namespace)
+        ours = dict(namespace)
+        namespace |= NOTATION | {name: giving_vec(ours[name]) for name in OURS}
         before = dict(namespace)
         execute(self.code, namespace)
         changed = {name: name for name in changed_functions(self.code, before, namespace)}
         for name, (theirs, stand_in) in stand_ins(self.answers or {}).items():
             changed[name], namespace[name] = theirs, stand_in
         for name in changed:
-            namespace[name] = checked(name, namespace.get(name), getattr(vectors, name), self.oddities)
-        vars(self.module).update(namespace)
+            namespace[name] = checked(name, taking_vec(namespace.get(name)), getattr(vectors, name), self.oddities)
+        plain = {name: namespace.get(name, ours[name]) for name in OURS}
+        namespace |= {name: giving_vec(function) for name, function in plain.items()}
+        vars(self.module).update(namespace | {name: giving_vec(function, tuple) for name, function in plain.items()})
         return changed
 
     def figure(self, name: str) -> Figure:

@@ -10,7 +10,7 @@ from hypot.engine.marking import deal, mark, places_of
 from hypot.exercises import load
 from hypot.formats import exact, typeset
 from hypot.learner.checking import examine
-from hypot.learner.service import Message, Service
+from hypot.learner.service import Message
 from hypot.question import Answer, Pick, Practice, Question
 
 TO_PASS = 3  # right at the first try, as in static/js/practice/progress.ts
@@ -75,12 +75,8 @@ def mark_practice(practice: Practice, entries: Sequence[Message]) -> Message:
 class Checker:
     """For one student. The page starts another Python for the next, so no code reaches another's result."""
 
-    def __init__(self) -> None:
-        self.service = Service()
-
     def check_code(self, name: str, code: str) -> Message:
         verdict = examine(load(name), code).verdict
-        self.service.tidy()
         fault = verdict.problem.message if verdict.problem else verdict.sentence
         return {"passed": verdict.passed, "fault": fault, "advice": verdict.advice}
 

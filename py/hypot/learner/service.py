@@ -3,16 +3,16 @@
 Each request holds all that its answer needs. What is kept here only saves doing the work again.
 """
 
-import builtins
 import gc
 import json
-import math
 import sys
+from collections.abc import Callable
 from typing import Any
 
 from hypot.engine.messages import Frame
 from hypot.exercises import load
 from hypot.learner.checking import examine
+from hypot.learner.containing import contained, is_plain
 from hypot.learner.livemath import LiveMath
 from hypot.learner.running import attempt
 from hypot.learner.showing import Showing
@@ -20,23 +20,30 @@ from hypot.learner.showing import Showing
 Message = dict[str, Any]
 
 
+class Misses:
+    """The last finder of modules. It finds none, but notes when a standard one is asked for and is not here."""
+
+    missed = False
+
+    def find_spec(self, name: str, *_: object) -> None:
+        self.missed |= name.partition(".")[0] in sys.stdlib_module_names
+
+
 class Service:
-    def __init__(self) -> None:
+    def __init__(self, library: str = "whole") -> None:
+        """With the `cut` library, a request that needs more is answered with just that news."""
         self.math = LiveMath("")
         self.showings: dict[str, tuple[str, Showing]] = {}  # by exercise, with the code that each shows
-        self.clean = [(module, dict(vars(module))) for module in (builtins, math)]
-
-    def tidy(self) -> None:
-        """Takes back an earlier run's memory, and what it did to the modules that every run needs."""
-        for module, names in self.clean:
-            vars(module).update(names)
-            sys.modules[module.__name__] = module
-        gc.collect()
+        self.misses = Misses()
+        if library == "cut":
+            sys.meta_path.append(self.misses)
+            gc.enable()
 
     def run_math(self, request: Message) -> Message:
-        self.tidy()
         self.math = LiveMath(request.get("code", ""), request.get("answers"))
-        names, problem, printed = attempt(self.math.load, self.math.code)
+        gc.collect()
+        with contained(self.math.code):
+            names, problem, printed = attempt(self.math.load, self.math.code)
         names = names or {}
         return {"changed": list(names), "names": names, "problem": problem and problem._asdict(), "printed": printed}
 
@@ -49,10 +56,9 @@ class Service:
     def check(self, request: Message) -> Message:
         name, code = request["exercise"], request["code"]
         self.showings.pop(name, None)
-        self.tidy()
+        gc.collect()
         task = load(name)
         verdict, answer, case = examine(task, code)
-        self.tidy()
         layout = None
         if answer:
             showing = Showing(task, answer, case)
@@ -66,6 +72,13 @@ class Service:
         return self.showings[name][1].session.frame(request["request"])
 
     def answer(self, text: str) -> str:
-        request = json.loads(text)
+        request, write = json.loads(text), json.JSONEncoder().encode  # taken now, before any code can replace it
+        kinds: dict[str, Callable[[Message], Any]]
         kinds = {"math": self.run_math, "frame": self.frame, "exercise": self.check, "show": self.show}
-        return json.dumps(kinds[request["kind"]](request))
+        spent = not all(map(is_plain, [request.get("code", ""), *request.get("answers", {}).values()]))
+        try:
+            reply = kinds[request["kind"]](request)
+        except ImportError:  # in an author's own figure or exercise
+            if not self.misses.missed:
+                raise
+        return write({"needsLibrary": True} if self.misses.missed else reply | {"spent": spent})

@@ -12,7 +12,7 @@ from hypot.learner.answers import Answer
 from hypot.learner.contracts import as_number, as_vector, ordinary
 from hypot.learner.judging import RUNAWAYS, is_right
 from hypot.learner.running import Outcome, attempt, brief, call_text
-from hypot.scene import RAW, WRONG, Caption, Readout, Scene
+from hypot.scene import RAW, WRONG, Caption, Grid, Label, Readout, Scene
 
 PLACES = 4
 
@@ -86,6 +86,7 @@ class Showing:
         dragged = {name for handle in panel.handles for name in handle.sets}
         return {
             "hint": self.stage.hint,
+            "empty": all(isinstance(shape, (Grid, Label)) for shape in panel.shapes),
             "aspect": panel.view.aspect,
             "handles": [handle.label for handle in panel.handles],
             "dragged": sorted(dragged),

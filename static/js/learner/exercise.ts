@@ -10,15 +10,16 @@ import { Hints } from "./hints.ts";
 import type { Verdict } from "./messages.ts";
 import type { Runner } from "./runner.ts";
 import { Showing } from "./showing.ts";
+import { traceOf } from "./trace.ts";
 import { button, type Content, problemText, report, ticked, verbatim } from "./words.ts";
 import { Workbench } from "./workbench.ts";
 
-function written({ summary, facts, advice, problem }: Verdict): Content[] {
+function written({ summary, facts, advice, problem, steps }: Verdict): Content[] {
   const rows = facts.flatMap(([term, text]) => [element("dt", {}, term), verbatim("dd", text)]);
   return [
     element("p", { className: "outcome" }, ...ticked(summary)),
     rows.length ? element("dl", {}, ...rows) : "",
-    ...(problem ? report(problem) : []),
+    ...(problem ? report(steps.length ? { ...problem, trace: "" } : problem) : []),
     advice && element("p", { className: "advice" }, ...ticked(advice)),
   ];
 }
@@ -37,6 +38,8 @@ export class Exercise {
   readonly #hints: Hints;
   readonly #showing: Showing;
   readonly #undo: HTMLElement;
+  /** The code that the verdict, the trace and the figure are about. */
+  #judged: string | undefined;
 
   constructor(root: HTMLElement, record: LearnerRecord, runner: Runner) {
     this.#root = root;
@@ -53,6 +56,7 @@ export class Exercise {
       onChange: (code) => {
         this.#undo.replaceChildren(); // it would now erase this
         record.typed(this.#id, code);
+        this.#markOutdated();
       },
       onRun: (code, current) => this.#check(code, current),
       onReset: () => this.#startAgain(),
@@ -68,11 +72,24 @@ export class Exercise {
       this.#bench.cancel();
       this.#bench.code = code;
       this.#bench.colourWhenSeen();
-      this.#showing.close();
+      this.#showWorking();
       this.#undo.replaceChildren();
     }
     this.#root.toggleAttribute("data-passed", Boolean(item.passed));
     this.#hints.show(item);
+  }
+
+  #markOutdated(): void {
+    find(this.#root, ".outdated").hidden = this.#judged === undefined || this.#judged === this.#bench.code;
+  }
+
+  /** With no verdict, what was shown of the last one goes. */
+  #showWorking(verdict?: Verdict, code?: string): void {
+    find(this.#root, ".working").replaceChildren(verdict?.steps.length ? traceOf(verdict.steps) : "");
+    if (verdict?.layout && code !== undefined) this.#showing.open(code, verdict.layout);
+    else this.#showing.close();
+    this.#judged = code;
+    this.#markOutdated();
   }
 
   #startAgain(): void {
@@ -88,15 +105,14 @@ export class Exercise {
 
   async #check(code: string, current: () => boolean): Promise<void> {
     const verdict = await this.#runner.ask("exercise", { exercise: this.#name, code }, current).catch((error) => {
-      if (current()) this.#showing.close();
+      if (current()) this.#showWorking();
       throw error;
     });
     if (!verdict || !current()) return;
     this.#bench.say(verdict.passed ? "passed" : "failed", written(verdict), spoken(verdict));
     this.#bench.print(verdict.printed);
     void this.#bench.mark(verdict.problem, code);
-    if (verdict.layout) this.#showing.open(code, verdict.layout);
-    else this.#showing.close();
+    this.#showWorking(verdict, code);
     const { passed, advice } = verdict;
     const shown = this.#hints.solutionShown || undefined;
     this.#record.tried(this.#id, { passed, code, shown, mistake: passed ? undefined : advice });

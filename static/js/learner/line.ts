@@ -1,16 +1,17 @@
 // Starting the learner's worker, and talking to it.
 
+import { keepOnDemand } from "../offline/keep.ts";
 import { site } from "../site.js";
 import { acrossDeploys } from "../start/deploys.ts";
 import { checkScript, LoadError, RefusedError } from "../start/download.ts";
 import { checkPlatform } from "../start/explain.ts";
 import { workerAddress } from "../start/workers.ts";
-import type { Line, OnDownload, Said } from "./runner.ts";
+import type { Library, Line, OnDownload, Said } from "./runner.ts";
 
 const REFUSED =
   "The browser would not start a worker. Press Run again. If that does not help, the site's Content-Security-Policy needs worker-src 'self'.";
 
-function openWorker(onDownload: OnDownload): Line {
+function openWorker(onDownload: OnDownload, library: Library): Line {
   const address = `${site.app}worker.js`;
   const worker = new Worker(workerAddress(address, window.origin), { type: "module" });
   const send = (message: unknown) =>
@@ -25,7 +26,7 @@ function openWorker(onDownload: OnDownload): Line {
       };
       worker.postMessage(message);
     });
-  const ready = send({ runtime: site.runtime, app: site.app }).then(async ({ failure }) => {
+  const ready = send({ runtime: site.runtime, app: site.app, library }).then(async ({ failure }) => {
     if (!failure) return;
     if (failure.message) throw new (failure.explained ? LoadError : Error)(failure.message);
     await checkScript(address); // which also replaces a bad copy that the browser kept
@@ -34,19 +35,26 @@ function openWorker(onDownload: OnDownload): Line {
   return { ready, send, end: () => worker.terminate() };
 }
 
-export function openLine(onDownload: OnDownload): Line {
+export function openLine(onDownload: OnDownload, library: Library): Line {
   checkPlatform();
   let line: Line;
   let ended = false;
   const ready = acrossDeploys(async () => {
     line?.end();
     if (ended) return;
-    line = openWorker(onDownload);
+    line = openWorker(onDownload, library);
     await line.ready;
   });
   const end = () => {
     ended = true;
     line.end();
   };
-  return { ready, send: (question) => line.send(question), end };
+  let asked = false;
+  function send(question: string): Promise<Said> {
+    const said = line.send(question);
+    if (!asked) void said.then(keepOnDemand);
+    asked = true;
+    return said;
+  }
+  return { ready, send, end };
 }

@@ -16,7 +16,7 @@ interface Owner {
 }
 
 function markPage(): void {
-  document.body.classList.toggle("runs-edits", document.querySelector("figure[data-edited]") !== null);
+  document.body.classList.toggle("runs-edits", document.querySelector("figure[data-edited=editor]") !== null);
 }
 
 export class MathPanel {

@@ -11,13 +11,19 @@ export interface Problem {
 /** What an exercise's live figure is made of. It depends on the input that the figure opens on. */
 export interface Layout {
   hint: string;
+  /** There is nothing to draw of this input. */
+  empty: boolean;
   aspect: number;
   handles: string[];
   dragged: string[];
   parameters: Record<string, Spec & { label: string; low: number; high: number; step: number }>;
 }
 
+/** A line as it ran, and the values that it made. With no line, it stands for steps that are left out. */
+export type Step = [line: number | null, code: string, made: string];
+
 export interface Verdict {
+  steps: Step[];
   passed: boolean;
   summary: string;
   facts: [term: string, text: string][];

@@ -1,4 +1,5 @@
-// One worker with Python in it. Questions go one at a time. It is ended when it hangs, and when it has nothing to do.
+// One worker with Python in it. Questions go one at a time. It is ended when it hangs, when it has nothing to do, and
+// before a Run that earlier code could have affected.
 import { STALLED_AFTER } from "../start/attempts.ts";
 import type { Failure } from "../start/download.ts";
 import { within } from "../start/patience.ts";
@@ -19,6 +20,16 @@ export interface Said {
 
 export type OnDownload = (state: "going" | "done") => void;
 
+/** Python starts on a part of the standard library, until some code needs more. */
+export type Library = "cut" | "whole";
+
+/** What any reply may say of the worker. */
+interface News {
+  needsLibrary?: boolean;
+  /** The code is not plain, and may have changed the Python that it ran in. See hypot/learner/containing.py. */
+  spent?: boolean;
+}
+
 /** A worker on its way up. */
 export interface Line {
   ready: Promise<void>;
@@ -33,17 +44,20 @@ export class Runner<Kinds extends Record<keyof Kinds, [object, unknown]> = Quest
   stalled = false;
   /** Each is called when `stalled` changes. */
   readonly onStall = new Set<() => void>();
-  /** Says whether the worker holds something that a new one could not make again. */
+  /** Says whether to keep an idle worker: it holds something that a new one could not make again, or is about to be used. */
   needed = () => false;
-  readonly #open: (onDownload: OnDownload) => Line;
+  readonly #open: (onDownload: OnDownload, library: Library) => Line;
   #line: Line | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #waiting = 0;
+  #library: Library = "cut";
+  /** The code that has spent this worker, which may still draw its own figures with it. */
+  #spentBy: string | undefined;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
   #abandon = () => {};
   #idle: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(open: (onDownload: OnDownload) => Line) {
+  constructor(open: (onDownload: OnDownload, library: Library) => Line) {
     this.#open = open;
   }
 
@@ -66,13 +80,26 @@ export class Runner<Kinds extends Record<keyof Kinds, [object, unknown]> = Quest
   ): Promise<Kinds[Kind][1] | undefined> {
     this.#waiting++;
     const turn = this.#queue
-      .then(async () => (wanted() ? JSON.parse(await this.#send(JSON.stringify({ kind, ...question }))) : undefined))
+      .then(async () => (wanted() ? this.#answer({ kind, ...question }) : undefined))
       .finally(() => {
         this.#waiting--;
         this.#endWhenIdle();
       });
     this.#queue = turn.catch(() => {});
     return turn;
+  }
+
+  /** A question with a `request` asks for a frame. Any other is a Run. */
+  async #answer<Reply>(question: object): Promise<Reply> {
+    const { code, answers, request } = question as Record<string, unknown>;
+    const theirs = JSON.stringify([code, answers]);
+    if (this.#spentBy && !(request && this.#spentBy === theirs)) this.end();
+    const reply: Reply & News = JSON.parse(await this.#send(JSON.stringify(question)));
+    if (reply.spent) this.#spentBy = theirs;
+    if (!reply.needsLibrary || this.#library === "whole") return reply;
+    this.#library = "whole";
+    this.end();
+    return this.#answer(question);
   }
 
   async #send(question: string): Promise<string> {
@@ -104,7 +131,7 @@ export class Runner<Kinds extends Record<keyof Kinds, [object, unknown]> = Quest
     const line = this.#open((state) => {
       if (!arrived) this.#watch(state);
       arrived ||= state === "done";
-    });
+    }, this.#library);
     this.#watch("going");
     const abandoned = new Promise<void>((resolve) => {
       this.#abandon = resolve;
@@ -135,6 +162,7 @@ export class Runner<Kinds extends Record<keyof Kinds, [object, unknown]> = Quest
   end(): void {
     this.#line?.end();
     this.#line = undefined;
+    this.#spentBy = undefined;
     this.ready = false;
     this.#watch("done");
     this.#abandon();

@@ -19,8 +19,16 @@ function setUpMath(figures: Figure[], record: LearnerRecord): void {
   });
 }
 
+function isNearTheWindow(root: HTMLElement): boolean {
+  const { top, bottom } = root.getBoundingClientRect();
+  return bottom > -innerHeight && top < 2 * innerHeight;
+}
+
 export function setUpLearner(figures: Figure[], record: LearnerRecord): void {
   const runner = new Runner(openLine); // apart from the edited math's, so that stopping one leaves the other be
-  for (const root of findAll(document, "[data-exercise]")) new Exercise(root, record, runner);
+  const roots = findAll(document, "[data-exercise]");
+  for (const root of roots) new Exercise(root, record, runner);
+  // A learner who is thinking keeps their Python. Of many embeds, only the one that was used last has the focus.
+  runner.needed = () => document.hasFocus() && roots.some(isNearTheWindow);
   if (figures.length) setUpMath(figures, record);
 }

@@ -56,10 +56,11 @@ export class Showing {
     void figure.offer({ python: "pyodide", ask });
   }
 
-  #build({ hint, aspect, handles, dragged, parameters }: Layout): HTMLElement {
+  #build({ hint, empty, aspect, handles, dragged, parameters }: Layout): HTMLElement {
     const root = find(document.importNode(this.#template.content, true), "figure");
     root.dataset.parameters = JSON.stringify(parameters);
-    setText(find(root, ".hint"), hint);
+    setText(find(root, ".hint"), empty ? "Move a slider, and your function runs again." : hint);
+    root.classList.toggle("no-picture", empty);
     find(root, ".shape").setAttribute("viewBox", `0 0 1 ${aspect}`);
     repeat(find(root, "[data-handle]"), handles, (knob, label, n) => {
       knob.dataset.handle = `${n}`;
@@ -68,7 +69,7 @@ export class Showing {
     repeat(find(root, ".slider"), Object.entries(parameters), (row, [name, spec]) => {
       const id = `run-${this.#exercise}-${name}`;
       const { label, low, high, step } = spec;
-      row.hidden = dragged.includes(name);
+      row.hidden = !empty && dragged.includes(name);
       Object.assign(find(row, "label"), { htmlFor: id, textContent: label });
       Object.assign(find(row, "input"), { id, name, min: low, max: high, step, value: spec.default });
       setText(find(row, "span"), spec.default);

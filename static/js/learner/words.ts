@@ -15,7 +15,7 @@ export const problemText = ({ line, message }: Problem): string => (line ? `Line
 
 export const report = (problem: Problem): Content[] => [
   verbatim("p", problemText(problem), "problem"),
-  problem.trace && verbatim("pre", problem.trace, "trace"),
+  problem.trace && verbatim("pre", problem.trace, "traceback"),
 ];
 
 export const button = (words: string, onclick: () => void): HTMLButtonElement =>

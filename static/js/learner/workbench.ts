@@ -2,7 +2,6 @@
 // never arrives.
 import { element, setText } from "../dom.js";
 import { find } from "../find.ts";
-import { keepOnDemand } from "../offline/keep.ts";
 import type { createEditor, Editor } from "../runtime/editor.ts";
 import { site } from "../site.js";
 import { acrossDeploys } from "../start/deploys.ts";
@@ -122,7 +121,7 @@ export class Workbench {
     this.#text = text;
     this.#listing.classList.remove("untouched");
     this.#owner.onChange(text);
-    if (this.#owner.runner.ready) this.#owner.runner.warmUp();
+    this.#owner.runner.warmUp();
   }
 
   #upgrade(): Promise<void> {
@@ -131,7 +130,6 @@ export class Workbench {
   }
 
   async #loadEditor(): Promise<void> {
-    keepOnDemand();
     const area = this.#area;
     const loading = acrossDeploys(() => load<{ createEditor: typeof createEditor }>(`${site.runtime}editor.js`));
     const module = await loading.catch(() => undefined);

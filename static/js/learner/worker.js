@@ -3,17 +3,17 @@ import { LoadError, load, unpack } from "../start/download.ts";
 import { causeOfCrash, compileWasm } from "../start/wasm.ts";
 import "../runtime/memory-limit.ts";
 
-async function start({ runtime, app }) {
+async function start({ runtime, app, library }) {
   const onBytes = () => self.postMessage({ download: "going" });
   const files = {
     wasm: compileWasm(`${runtime}pyodide.asm.wasm`, onBytes),
-    library: unpack(`${runtime}whole-library.bin`, onBytes),
+    library: unpack(`${runtime}${library}-library.bin`, onBytes),
     archive: unpack(`${app}learner.bin`, onBytes),
   };
   const script = load(`${runtime}interpreter.js`);
   const arrived = Promise.all([script, ...Object.values(files)]).then(() => self.postMessage({ download: "done" }));
   const [pyodide] = await Promise.all([script.then(({ boot }) => boot(files)), arrived]);
-  return pyodide.pyimport("hypot.learner.service").Service().answer.copy();
+  return pyodide.pyimport("hypot.learner.service").Service(library).answer.copy();
 }
 
 let answer;

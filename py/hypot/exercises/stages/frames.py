@@ -31,6 +31,9 @@ def frames(task: Exercise, opening: Case) -> Stage:
     def panel(values: Mapping[str, float], run: Run) -> Panel:
         shapes: list[Shape] = [Text(axis, (-0.75, row), MUTED, font="code") for axis, row in (("x", 1), ("y", 0))]
         shapes.append(Text("Up here, the NaN is out of the list.", ((len(given) - 1) / 2, SHELF + 0.25)))
+        if not run.case[0]:
+            shapes.append(Boxes(((-0.46, -0.46, len(given) - 0.54, 1.46),), MUTED, "dashed", 0))
+            shapes.append(Text("The list is empty: []", ((len(given) - 1) / 2, 0.5), INK, font="label"))
         for n, point in enumerate(run.case[0]):
             shapes.append(Text(str(n), (n, -0.75)))
             for row, axis in ROWS.items():

@@ -1,42 +1,67 @@
-"""Why an answer fails. Advice is true, or absent: each kind rests on evidence of its own.
+"""Why an answer fails. Advice is true, or absent. Each rule is one function, and rests on evidence of its own kind:
 
+spelling   the line is written as in another language
+syntax     Python cannot read the line, and its message has one meaning there
+errors     Python's error has one meaning there
 slips      a beginner's slip is in the code, and putting it right mends the failure
-errors     Python's error has one possible meaning there
-twins      the code behaves as one of the exercise's mistakes does, on every case
-tweaks     one small change to the code mends the failure
-symptoms   something that holds for every result, or for every failing input
+twins      the code behaves as one of the exercise's usual mistakes does
+edits      one small edit, of a kind that a person would make, passes every case
+symptoms   something holds for every result, or for every failing input
+
+These rules know no exercise. One that needs more brings its own `rules`.
 """
 
-import ast
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
 
-from hypot.learner.diagnosis import errors, slips, symptoms, tweaks, twins
-from hypot.learner.diagnosis.repairs import Workshop
+from hypot.exercises.exercise import Attempt, Exercise
+from hypot.learner.diagnosis import edits, errors, slips, spelling, symptoms, syntax, twins
+from hypot.learner.diagnosis.repairs import Repairer
 from hypot.learner.diagnosis.source import Source
 from hypot.learner.judging import Trial
+from hypot.learner.pasting import parses, tidy
+from hypot.learner.running import Problem
 
-LONGEST = 6000  # characters: longer code is not searched for repairs
+
+class Advice(NamedTuple):
+    rule: str = ""
+    text: str = ""
 
 
-def diagnose(trial: Trial) -> str:
-    """The advice with the strongest evidence. A cause in the code comes before what the code does."""
-    task, source = trial.task, Source(trial.answer.code)
-    shop, small = Workshop(trial, source), len(source.code) <= LONGEST
-    found = list(slips.find(source)) if small else []
-    steps: tuple[Callable[[], str], ...] = (
-        lambda: task.objection(ast.parse(source.code)),
-        lambda: twins.copied(task, source),
-        lambda: shop.mend(found),
-        lambda: errors.explain(trial, source),
-        lambda: symptoms.fixed_axes(trial, source),
-        lambda: next((repair.advice() for repair in found if repair.certain), ""),
-        lambda: twins.find(trial, source, crashing=False),
-        lambda: shop.mend(list(tweaks.find(source, task)) if small else []),
-        lambda: twins.find(trial, source, crashing=True),
-        lambda: errors.describe(trial, source),
-        lambda: symptoms.no_return(trial, shop),
-        lambda: symptoms.unused(trial, source),
-        lambda: symptoms.of_results(trial),
-        lambda: symptoms.of_inputs(trial),
-    )
-    return next((advice for step in steps if (advice := step())), "")
+def asked(rules: Iterable[Callable[..., str]], *evidence: Any) -> Iterator[Advice]:
+    return (Advice(rule.__name__, text) for rule in rules if (text := rule(*evidence)))
+
+
+def about_failure(trial: Trial) -> Iterator[Advice]:
+    """The strongest evidence first. A cause in the code comes before what the code does."""
+    task, source, (got, problem, _) = trial.task, Source(trial.answer.code), trial.outcome
+    repairer = Repairer(trial, source)
+    error = errors.Error(task, source, problem or Problem(""))
+    attempt = Attempt(source.tree, trial.shown, got, error.message, source.quote, repairer.passes_with)
+    yield from asked([symptoms.remembers_calls, twins.copied_mistake], trial, source)
+    yield from asked([spelling.other_language], task, source.code, problem)
+    yield from asked(task.rules, attempt)
+    yield from (Advice(*found) for found in repairer.mending(slips.RULES))
+    yield from asked(errors.CAUSES, error)
+    yield from asked([symptoms.fixed_axes], trial, source)
+    yield from (Advice(*found) for found in repairer.certain(slips.RULES))
+    yield from asked([] if problem else [twins.same_behaviour], trial, source)
+    yield from (Advice(*found) for found in repairer.mending(edits.RULES))
+    yield from asked([twins.same_behaviour, symptoms.empty_list] if problem else [], trial, source)
+    yield from asked([twins.same_but_for_guards], trial, source)
+    yield from asked(errors.EFFECTS, error)
+    yield from asked(symptoms.RULES, trial, source)
+
+
+def about_stopping(task: Exercise, code: str, problem: Problem) -> Iterator[Advice]:
+    """For a problem that kept the checks from starting, or from ending."""
+    code = tidy(code)
+    yield from asked([spelling.other_language], task, code, problem)
+    if parses(code) and problem.kind != "SyntaxError":
+        yield from asked((*errors.CAUSES, *errors.EFFECTS), errors.Error(task, Source(code), problem))
+    elif problem.line:
+        yield from asked(syntax.RULES, syntax.Unreadable(code, problem))
+
+
+def best(found: Iterator[Advice]) -> Advice:
+    return next(found, Advice())

@@ -2,198 +2,162 @@
 
 import ast
 from collections.abc import Iterator
-from itertools import pairwise
-from typing import Any
 
-from hypot.learner.diagnosis.repairs import Repair, slip
+from hypot.learner.diagnosis.repairs import Repair, Rule, certain, everywhere, repair
 from hypot.learner.diagnosis.source import Loop, Source, called, constant, names_in
+from hypot.learner.judging import Trial
 
 
-def returns(source: Source) -> Iterator[Repair]:
-    """A result that is printed, dropped or never handed back."""
-    for node in source.each(ast.Expr):
-        if isinstance(node.value, ast.Call) and called(node.value) == "print":
-            advice = "`print` on line {line} only shows the value. Use `return` to hand it back to the caller."
-            parts = [source.text(part) for part in node.value.args]
-            for value in dict.fromkeys([", ".join(parts), *parts[-1:], "None"]):
-                shown = value != "None" or parts == ["None"]
-                words = advice if shown else "Line {line} prints a message, and goes on. It has to `return None`."
-                yield slip(source, node, words, new=f"return {value}")
-        elif not isinstance(node.value, ast.Constant) or node.value.value is None:
-            for name in [name for name in names_in(node) if name in source.variables(node)]:
-                advice = "Line {line} works out `{old}` but does not keep it. Give it a name: `{new}`."
-                yield slip(
-                    source, node, advice, new=f"{name} = {source.text(node)}", group=names_in(node).index(name) + 1
-                )
-            advice = "Line {line} works out `{old}` and then drops it. Put `return` in front."
-            yield slip(source, node, advice, new=f"return {source.text(node)}")
-    for function in source.each(ast.FunctionDef):
-        last = function.body[-1]
-        for one, other in pairwise(function.body):
-            if isinstance(one, ast.Return) and isinstance(other, ast.Return) and one.value and other.value:
-                advice = "A function ends at its first `return`, so line {line} never runs. Return both: `{new}`."
-                both = source.fill("return ({}, {})", one.value, other.value)
-                yield slip(source, other, advice, source.swap(one, both), new=both)
-        for name in reversed(names_in(function, ast.Store)) if not isinstance(last, ast.Return) else ():
-            advice = "The function ends without handing `{name}` back. Finish it with `return {name}`."
-            yield slip(source, last, advice, source.after(last, f"return {name}"), name=name, group=last)
-    for setting in source.each(ast.Assign):
-        if ast.unparse(setting.value) == "None" and isinstance(source.parent[setting], ast.If):
-            advice = "`{old}` on line {line} only sets a variable, and the function goes on. To stop there, `{new}`."
-            yield slip(source, setting, advice, new="return None")
-    for back in source.each(ast.Return):
-        for name in source.variables(back) if back.value is None else ():
-            advice = "`return` alone, on line {line}, hands back `None`. Say what to return: `{new}`."
-            yield slip(source, back, advice, new=f"return {name}", group=back)
-
-
-def early_returns(source: Source) -> Iterator[Repair]:
-    """Leaving a loop before it has seen every item."""
+def leaves_loop_early(source: Source, _: Trial) -> Iterator[Repair]:
     for node in (node for node in source.nodes if isinstance(node, (ast.Return, ast.Break))):
         loop = next((outer for outer in source.around(node) if isinstance(outer, Loop)), None)
-        if loop is None:
-            continue
-        removed, parent = source.swap(node, "pass"), source.parent[node]
-        if isinstance(node, ast.Break):
-            advice = "`break` on line {line} ends the loop before it has looked at every item."
-            yield slip(source, node, advice, removed)
-            continue
-        moved = source.after(loop, source.text(node))
-        if parent is loop and node in loop.body:
-            advice = (
-                "`return` on line {line} is inside the loop, so the function ends on the first item. Unindent it, "
-                "so that it runs after the loop."
+        if loop and isinstance(node, ast.Break):
+            yield repair(
+                source, node, "`break` on line {line} ends the loop before it has seen every item.", new="pass"
             )
-            always = not any(isinstance(inner, ast.Continue) for inner in ast.walk(loop))
-            yield slip(source, node, advice, removed, moved, certain=always)
-        else:
-            advice = (
-                "`return` on line {line} ends the function in the middle of the loop, before the later items are "
-                "looked at. That answer belongs after the loop."
-            )
-            yield slip(source, node, advice, removed, moved)
+        elif loop:
+            moved = source.swap(node, "pass"), source.after(loop, source.text(node))
+            always = node in loop.body and not any(isinstance(inner, ast.Continue) for inner in ast.walk(loop))
+            first = "`return` on line {line} is inside the loop, so the function ends on the first item. Unindent it."
+            middle = "`return` on line {line} ends the function in the middle of the loop. It belongs after the loop."
+            yield certain(repair(source, node, first if always else middle, *moved), always)
 
 
-def indents(source: Source) -> Iterator[Repair]:
-    """A line on the wrong side of a loop or an `if`."""
-    for outer in (node for node in source.nodes if isinstance(node, (*Loop, ast.If))):
-        kind = "if" if isinstance(outer, ast.If) else "for" if isinstance(outer, ast.For) else "while"
-        body, step = outer.orelse or outer.body, outer.body[0].col_offset - outer.col_offset
-        where: dict[str, Any] = {"kind": kind, "top": outer.lineno}
-        for index in range(1, len(body)):
-            dead = isinstance(body[index - 1], ast.Return)
-            advice = (
-                "Line {line} never runs, because it comes straight after a `return`. Unindent it, out of the `{kind}`."
-                if dead
-                else "Line {line} is indented under the `{kind}` on line {top}, but belongs after it. Unindent it."
-            )
-            yield slip(source, body[index], advice, source.shift(body[index:], -step), **where)
-        block = source.block_of(outer)
-        following = block[block.index(outer) + 1 :]
-        for count in range(1, min(len(following), 2) + 1):
-            advice = "Line {line} is outside the `{kind}` on line {top}, but belongs inside it. Indent it."
-            yield slip(source, following[0], advice, source.shift(following[:count], step), **where)
-        for first in outer.body[:-1] if kind != "if" else ():
-            if isinstance(first, ast.Assign) and not set(names_in(first)) & set(source.variables(first)):
-                advice = "`{old}` on line {line} starts over on every turn of the loop. Move it above the loop."
-                yield slip(source, first, advice, source.before(outer, source.text(first)), source.swap(first, "pass"))
-
-
-def running_values(source: Source) -> Iterator[Repair]:
-    """A total, or a best so far, that a loop does not keep up."""
-    for loop in (node for node in source.nodes if isinstance(node, Loop)):
-        for node in ast.walk(loop):
-            match node:
-                case ast.Assign(targets=[ast.Name(id=name)]) if name not in names_in(node.value):
-                    advice = "`=` on line {line} replaces `{name}` on every turn of the loop. To add to it, use `+=`."
-                    yield slip(source, node, advice, new=f"{name} += {source.text(node.value)}", name=name)
-                    start = source.before(loop, f"{name} = 0")
-                    advice = (
-                        "`=` on line {line} replaces `{name}` on every turn of the loop. Start it at 0 above the loop, "
-                        "and add to it with `+=`."
-                    )
-                    adding = source.swap(node, f"{name} += {source.text(node.value)}")
-                    yield slip(source, node, advice, start, adding, name=name, group=node)
-                case ast.If():
-                    yield from best_so_far(source, node)
-        for back in source.each(ast.Return):
-            item = back.value.id if isinstance(back.value, ast.Name) else ""
-            if isinstance(loop, ast.For) and item in names_in(loop.target, ast.Store) and back.lineno > loop.end_lineno:  # type: ignore[operator]
-                for name in names_in(loop, ast.Store):
-                    advice = "After the loop, `{item}` is simply the last item. Line {line} should return `{name}`."
-                    yield slip(source, back, advice, new=f"return {name}", item=item, name=name, group=back)
+def print_for_return(source: Source, _: Trial) -> Iterator[Repair]:
+    advice = "`print` on line {line} only shows the value. Use `return` to hand it back to the caller."
+    found = []
     for node in source.each(ast.Expr):
-        if isinstance(node.value, ast.Compare) and isinstance(node.value.ops[0], ast.Eq):
-            advice = "`==` on line {line} only compares. To set a variable, use one `=`."
-            yield slip(source, node, advice, new=source.text(node).replace("==", "=", 1))
+        if isinstance(node.value, ast.Call) and called(node.value) == "print" and node.value.args:
+            found.append(repair(source, node, advice, new=f"return {', '.join(map(source.text, node.value.args))}"))
+            yield repair(source, node, "Line {line} prints, and goes on. It has to `{new}`.", new="return None")
+    yield from everywhere(found)
 
 
-def best_so_far(source: Source, test: ast.If) -> Iterator[Repair]:
-    for node in ast.walk(test.test):
-        if isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.Lt, ast.LtE, ast.Gt, ast.GtE)):
+def result_dropped(source: Source, _: Trial) -> Iterator[Repair]:
+    dropped = [node for node in source.each(ast.Expr) if called(node.value) != "print"]
+    advice = "Line {line} works out `{old}` and then drops it. Put `return` in front."
+    yield from everywhere([repair(source, node, advice, new=f"return {source.text(node)}") for node in dropped])
+    advice = "Line {line} works out `{old}` but does not keep it. Give it a name: `{new}`."
+    for node in dropped:
+        for name in (name for name in names_in(node) if name in source.variables(node)):
+            yield repair(source, node, advice, new=f"{name} = {source.text(node)}")
+
+
+def nothing_returned(source: Source, _: Trial) -> Iterator[Repair]:
+    advice = "The function ends without handing `{name}` back. Finish it with `return {name}`."
+    for function in source.each(ast.FunctionDef):
+        last = function.body[-1]
+        bare = isinstance(last, ast.Return) and last.value is None
+        for name in reversed(names_in(function, ast.Store)) if bare or not isinstance(last, ast.Return) else ():
+            change = source.swap(last, f"return {name}") if bare else source.after(last, f"return {name}")
+            yield repair(source, last, advice, change, name=name)
+
+
+def setting_for_return(source: Source, _: Trial) -> Iterator[Repair]:
+    advice = "`{old}` on line {line} only sets a variable, and the function goes on. To stop there, `{new}`."
+    for node in (node for node in source.each(ast.Assign) if isinstance(source.parent[node], ast.If)):
+        yield repair(source, node, advice, new=f"return {source.text(node.value)}")
+
+
+def comparing_for_setting(source: Source, _: Trial) -> Iterator[Repair]:
+    advice = "`==` on line {line} only compares. To set a variable, use one `=`."
+    lone = [node for node in source.each(ast.Expr) if isinstance(node.value, ast.Compare)]
+    return everywhere([repair(source, node, advice, new=source.text(node).replace("==", "=", 1)) for node in lone])
+
+
+def total_replaced(source: Source, _: Trial) -> Iterator[Repair]:
+    for loop in source.each(ast.For):
+        for node in (node for node in loop.body if isinstance(node, ast.Assign)):
+            name = source.text(node.targets[0])
+            adding = source.swap(node, f"{name} += {source.text(node.value)}")
+            advice = "`=` on line {line} replaces `{name}` on every turn of the loop. To add to it, use `+=`."
+            yield repair(source, node, advice, adding, name=name)
+            advice = "`=` on line {line} replaces `{name}` on every turn of the loop. Start it at 0, and use `+=`."
+            yield repair(source, node, advice, source.before(loop, f"{name} = 0"), adding, name=name)
+            if constant(node.value) is not None or source.text(node.value) == "[]":
+                advice = "`{old}` on line {line} starts over on every turn of the loop. Move it above the loop."
+                yield repair(source, node, advice, source.before(loop, source.text(node)), source.swap(node, "pass"))
+
+
+def best_not_kept(source: Source, _: Trial) -> Iterator[Repair]:
+    advice = "When the test on line {line} finds a new best, `{name}` stays as it was. Add `{new}`."
+    for test in source.each(ast.If):
+        for node in (node for node in ast.walk(test.test) if isinstance(node, ast.Compare)):
             for kept, fresh in ((node.comparators[0], node.left), (node.left, node.comparators[0])):
                 if isinstance(kept, ast.Name) and kept.id not in names_in(test, ast.Store):
                     new = f"{kept.id} = {source.text(fresh)}"
-                    advice = "When the test on line {line} finds a new best, `{name}` stays as it was. Add `{new}`."
-                    yield slip(source, test, advice, source.after(test.body[-1], new), new=new, name=kept.id)
+                    yield repair(source, test, advice, source.after(test.body[-1], new), new=new, name=kept.id)
 
 
-def looping(source: Source) -> Iterator[Repair]:
-    """An item taken for its index, or the other way round, and two vectors that are not walked in step."""
+def item_for_index(source: Source, _: Trial) -> Iterator[Repair]:
+    for loop, name, uses in source.loop_variables():
+        indexed = [at for use in uses if isinstance(at := source.parent[use], ast.Subscript) and at.slice is use]
+        over = source.text(loop.iter)
+        if indexed and isinstance(loop.iter, ast.Name):
+            advice = "`{name}` is already an item of `{over}`, and not its index. To get indices, loop over `{new}`."
+            new = f"range(len({over}))"
+            yield certain(repair(source, loop.iter, advice, new=new, name=name, over=over))
+        elif uses and not indexed and over.startswith("range(len("):
+            new = f"{over[len('range(len(') : -2]}[{name}]"
+            advice = "`{old}` on line {line} is an index: 0, 1, 2. The item is `{new}`."
+            yield repair(source, uses[0], advice, *(source.swap(use, new) for use in uses), new=new)
+
+
+def axes_not_paired(source: Source, _: Trial) -> Iterator[Repair]:
     for loop in (node for node in source.nodes if isinstance(node, (ast.For, ast.comprehension))):
-        whole = loop if isinstance(loop, ast.For) else source.parent[loop]
-        name, over = getattr(loop.target, "id", ""), loop.iter
-        uses = [n for n in ast.walk(whole) if isinstance(n, ast.Name) and n.id == name and n is not loop.target]
-        indexed = [at for n in uses if isinstance(at := source.parent[n], ast.Subscript) and at.slice is n]
-        match over:
-            case ast.Name() if indexed and all(ast.dump(at.value) == ast.dump(over) for at in indexed):
-                advice = "`{name}` is already an item of `{over}`, and not its index. Write `{name}` for `{old}`."
-                changes = [source.swap(at, name) for at in indexed]
-                yield slip(source, indexed[0], advice, *changes, name=name, over=over.id, certain=True)
-            case ast.Call(func=ast.Name(id="range"), args=[ast.Call(args=[items])]) if uses and not indexed:
-                advice, new = (
-                    "`{old}` on line {line} is an index: 0, 1, 2. The item is `{new}`.",
-                    f"{source.text(items)}[{name}]",
-                )
-                yield slip(source, uses[0], advice, *(source.swap(n, new) for n in uses), new=new)
-            case ast.Tuple(elts=[a, b]) | ast.List(elts=[a, b]) | ast.BoolOp(values=[a, b]):
-                advice = "Looping over `{old}`, on line {line}, does not pair up the axes. `{new}` does."
-                yield slip(source, over, advice, new=source.fill("zip({}, {})", a, b))
-        if isinstance(loop, ast.For):
-            yield from loop_body(source, loop)
+        match loop:
+            case ast.For(body=[ast.For() as inner]):
+                advice = "A loop in a loop, on line {line}, meets every part with every other. `{new}` pairs them."
+                new = source.fill("zip({}, {})", loop.iter, inner.iter)
+                both = source.swap(loop.target, source.fill("{}, {}", loop.target, inner.target))
+                once = source.swap(inner.target, "_"), source.swap(inner.iter, "[0]")
+                yield repair(source, inner, advice, both, source.swap(loop.iter, new), *once, new=new)
+        if len(pair := getattr(loop.iter, "elts", None) or getattr(loop.iter, "values", ())) == 2:
+            advice = "Looping over `{old}`, on line {line}, does not pair up the axes. `{new}` does."
+            yield repair(source, loop.iter, advice, new=source.fill("zip({}, {})", *pair))
 
 
-def loop_body(source: Source, loop: ast.For) -> Iterator[Repair]:
-    name = getattr(loop.target, "id", "")
-    match loop.body:
-        case [ast.For() as inner]:
-            advice = (
-                "A loop in a loop, on line {line}, meets every part with every other. `{new}` pairs them axis by axis."
-            )
-            new = source.fill("zip({}, {})", loop.iter, inner.iter)
-            both = source.swap(loop.target, source.fill("{}, {}", loop.target, inner.target))
-            once = source.swap(inner.target, "_"), source.swap(inner.iter, "[0]")
-            yield slip(source, inner, advice, both, source.swap(loop.iter, new), *once, new=new)
-        case [ast.Assign(targets=[ast.Name(id=target)]) | ast.AugAssign(target=ast.Name(id=target)) as only]:
-            if target == name:
-                advice = "Line {line} changes only the loop's own `{name}`, and not the vector. Build a new one."
-                yield slip(source, only, advice, new="pass", name=name, certain=True)
-    for start in source.each(ast.Assign):
-        counter = getattr(start.targets[0], "id", "")
-        if counter and constant(start.value) == 0 and counter not in names_in(loop, ast.Store):
-            advice = "`{name}` stays 0 all through the loop on line {line}. Add 1 to it at the end of each turn."
-            yield slip(source, loop, advice, source.after(loop.body[-1], f"{counter} += 1"), name=counter)
+def loop_variable_set(source: Source, _: Trial) -> Iterator[Repair]:
+    advice = "Line {line} changes only the loop's own `{name}`, and not the vector. Build a new one."
+    for loop in (loop for loop in source.each(ast.For) if len(loop.body) == 1):
+        only, name = loop.body[0], source.text(loop.target)
+        if isinstance(only, (ast.Assign, ast.AugAssign)) and names_in(only, ast.Store) == [name]:
+            yield certain(repair(source, only, advice, new="pass", name=name))
 
 
-def guards(source: Source) -> Iterator[Repair]:
-    """A test that comes too late, or that should not be there."""
-    for guard in source.each(ast.If):
+def counter_stands_still(source: Source, _: Trial) -> Iterator[Repair]:
+    advice = "`{name}` stays 0 all through the loop on line {line}. Add 1 to it at the end of each turn."
+    zeros = [source.text(start.targets[0]) for start in source.each(ast.Assign) if constant(start.value) == 0]
+    for loop in source.each(ast.For):
+        for name in (name for name in zeros if name not in names_in(loop, ast.Store)):
+            yield repair(source, loop, advice, source.after(loop.body[-1], f"{name} += 1"), name=name)
+
+
+def wrong_indent(source: Source, _: Trial) -> Iterator[Repair]:
+    for outer in (node for node in source.nodes if isinstance(node, (*Loop, ast.If))):
+        kind, top = type(outer).__name__.lower(), outer.lineno
+        body, step = outer.orelse or outer.body, outer.body[0].col_offset - outer.col_offset
+        advice = "Line {line} is indented under the `{kind}` on line {top}, but belongs after it. Unindent it."
+        for index in range(1, len(body)):
+            yield repair(source, body[index], advice, source.shift(body[index:], -step), kind=kind, top=top)
+        block = source.block_of(outer)
+        following = block[block.index(outer) + 1 :][:2]
+        advice = "Line {line} is outside the `{kind}` on line {top}, but belongs inside it. Indent it."
+        for count in range(1, len(following) + 1):
+            yield repair(source, following[0], advice, source.shift(following[:count], step), kind=kind, top=top)
+
+
+def guard_comes_late(source: Source, _: Trial) -> Iterator[Repair]:
+    advice = "The test on line {line} comes too late: line {earlier} has run by then. Move it above that line."
+    for guard in source.guards():
         block = source.block_of(guard)
-        if guard.orelse or source.text(guard).startswith("elif"):
-            continue
         for earlier in reversed(block[: block.index(guard)]):
-            advice = "The test on line {line} comes too late: line {earlier} has run by then. Move it above that line."
             moved = source.before(earlier, source.text(guard)), source.swap(guard, "pass")
-            yield slip(source, guard, advice, *moved, earlier=earlier.lineno, group=(guard, earlier))
-        advice = "The task has no such special case as the `if` on line {line}. Take it out."
-        yield slip(source, guard, advice, new="pass", group=guard)._replace(whole=True)
+            yield repair(source, guard, advice, *moved, earlier=earlier.lineno)
+
+
+RULES: tuple[Rule, ...] = (
+    *(leaves_loop_early, print_for_return, result_dropped, nothing_returned, setting_for_return),
+    *(comparing_for_setting, total_replaced, best_not_kept, item_for_index, axes_not_paired, loop_variable_set),
+    *(counter_stands_still, wrong_indent),
+)

@@ -1,7 +1,6 @@
 """A learner's code as text and as a tree, and changes to it."""
 
 import ast
-import math
 import re
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
@@ -9,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 Node = TypeVar("Node", bound=ast.AST)
 Loop = (ast.For, ast.While)
+SIGNS: dict[type, str] = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "**"}
 
 
 class Change(NamedTuple):
@@ -32,28 +32,10 @@ def names_in(node: ast.AST, context: type = ast.Load) -> list[str]:
 
 
 def constant(node: ast.AST | None) -> float | None:
-    """The value of arithmetic on plain numbers, such as `1 / 2` or `-math.inf`."""
+    """The value of a plain number."""
     match node:
         case ast.Constant(value=int() | float() as value) if not isinstance(value, bool) and abs(value) < 1e308:
             return float(value)
-        case ast.Attribute(value=ast.Name(id="math"), attr="e" | "pi" | "inf" as name):
-            return float(getattr(math, name))
-        case ast.Call(func=ast.Name(id="float"), args=[ast.Constant(value="inf" | "-inf" as text)]):
-            return float(text)
-        case ast.UnaryOp(op=ast.USub()) if (inner := constant(node.operand)) is not None:
-            return -inner
-        case ast.BinOp() if (a := constant(node.left)) is not None and (b := constant(node.right)) is not None:
-            match node.op:
-                case ast.Add():
-                    return a + b
-                case ast.Sub():
-                    return a - b
-                case ast.Mult():
-                    return a * b
-                case ast.Div() if b:
-                    return a / b
-                case ast.Pow() if 1e-3 < a < 1e3 and abs(b) < 100:
-                    return float(a**b)
     return None
 
 
@@ -72,7 +54,9 @@ class Source:
         self.code, self.data, self.tree = code, code.encode(), ast.parse(code)
         self.lines = self.data.split(b"\n")
         self.starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
-        self.parent = {child: node for node in ast.walk(self.tree) for child in ast.iter_child_nodes(node)}
+        self.parent: dict[Any, ast.AST] = {
+            child: node for node in ast.walk(self.tree) for child in ast.iter_child_nodes(node)
+        }
         self.scopes: dict[ast.FunctionDef, list[str]] = {}
         self.nodes = list(self.working(self.tree))
 
@@ -86,6 +70,34 @@ class Source:
 
     def each(self, kind: type[Node]) -> list[Node]:
         return [node for node in self.nodes if isinstance(node, kind)]
+
+    def operations(self, *ops: type) -> list[ast.BinOp]:
+        return [node for node in self.each(ast.BinOp) if isinstance(node.op, ops)]
+
+    def calls(self, *names: str) -> list[ast.Call]:
+        return [node for node in self.each(ast.Call) if called(node) in names]
+
+    def guards(self) -> list[ast.If]:
+        """Each `if` that stands alone."""
+        return [node for node in self.each(ast.If) if not (node.orelse or self.text(node).startswith("elif"))]
+
+    def values(self) -> Iterator[ast.expr]:
+        """The expressions that are worked with, and that are not plain constants or part of a test for equality."""
+        for node in self.each(ast.expr):
+            parent = self.parent[node]
+            inner = getattr(parent, "func", None) is node or isinstance(parent, (ast.Attribute, ast.Subscript, ast.For))
+            tests = [outer for outer in (node, *self.around(node)) if isinstance(outer, ast.Compare)]
+            in_equality = any(not isinstance(test.ops[0], (ast.Lt, ast.LtE, ast.Gt, ast.GtE)) for test in tests)
+            is_set = isinstance(getattr(node, "ctx", None), ast.Store)
+            if not (inner or in_equality or is_set or isinstance(node, (ast.Constant, ast.Compare, ast.BoolOp))):
+                yield node
+
+    def loop_variables(self) -> Iterator[tuple[ast.For | ast.comprehension, str, list[ast.Name]]]:
+        """Each loop that has one variable, with its name and its uses."""
+        for loop in (node for node in self.nodes if isinstance(node, (ast.For, ast.comprehension))):
+            whole, name = loop if isinstance(loop, ast.For) else self.parent[loop], self.text(loop.target)
+            uses = [n for n in ast.walk(whole) if isinstance(n, ast.Name) and n.id == name and n is not loop.target]
+            yield loop, name, uses
 
     def around(self, node: ast.AST) -> Iterator[ast.AST]:
         while node in self.parent:
@@ -106,6 +118,9 @@ class Source:
     def parameters(self, node: ast.AST) -> list[str]:
         function = self.function_of(node)
         return [argument.arg for argument in function.args.args] if function else []
+
+    def parameters_of(self, name: str) -> list[str]:
+        return next((self.parameters(each.body[0]) for each in self.each(ast.FunctionDef) if each.name == name), [])
 
     def block_of(self, statement: ast.stmt) -> list[ast.stmt]:
         blocks = (getattr(self.parent[statement], name, []) for name in ("body", "orelse", "finalbody"))

@@ -1,24 +1,30 @@
 """What can be said for certain of an answer whose cause is not known: what its results share, or its failures."""
 
 import ast
-import inspect
 from collections.abc import Callable, Iterator
-from math import hypot
 from typing import Any
 
 from hypot.learner.contracts import as_number, as_vector
-from hypot.learner.diagnosis.repairs import MANY, Workshop
 from hypot.learner.diagnosis.source import Source, called, constant, names_in
-from hypot.learner.judging import Trial, axes, same
+from hypot.learner.judging import Trial, alike, axes, same
 from hypot.learner.running import brief
 from hypot.learner.shrinking import numbers
 
+MANY = 10  # so many results do not agree by chance
 SITUATIONS: dict[str, Callable[..., bool]] = {
-    "It is right until the list is empty. That case needs an answer of its own.": lambda *case: [] in case,
     "It is right until a part is negative.": lambda *case: any(n < 0 for n in numbers(case)),
     "It is right in the plane, and fails with any other number of axes.": lambda *case: axes(case) != 2,
     "It is right until a number has a fraction.": lambda *case: any(n % 1 > 0 for n in numbers(case)),
 }
+Claim = Callable[[Any, Any], Any]  # from a case and its right result to the learner's
+
+
+def remembers_calls(trial: Trial, source: Source) -> str:
+    first, again = trial.outcomes[0], trial.answer.run(trial.cases[0])
+    comparable = as_number(first.value) is not None or as_vector(first.value) is not None
+    if not comparable or "random" in source.code or alike(first, again):
+        return ""
+    return "A second call gives another result, so your code remembers earlier calls. Start afresh in each one."
 
 
 def axes_assumed(source: Source) -> int:
@@ -40,9 +46,7 @@ def axes_assumed(source: Source) -> int:
 def fixed_axes(trial: Trial, source: Source) -> str:
     count, here = axes_assumed(source), axes(trial.shown)
     fitting = [right for case, right in zip(trial.cases, trial.right, strict=True) if axes(case) == count]
-    problem = trial.outcome.problem
-    ran_out = problem is not None and (problem.kind == "IndexError" or "values to unpack" in problem.message)
-    if count < 2 or count == here or not fitting or not (all(fitting) or (ran_out and here < count)):
+    if count < 2 or count == here or not fitting or not all(fitting):
         return ""
     return (
         f"Your code names its axes one by one, up to {count} of them, and this input has {here}. It has to work for "
@@ -50,58 +54,48 @@ def fixed_axes(trial: Trial, source: Source) -> str:
     )
 
 
-def no_return(trial: Trial, shop: Workshop) -> str:
-    """Does the failing call run off the end? Where `None` is one of the right answers, that may be on purpose."""
-    source, (got, problem, _) = shop.source, trial.outcome
-    function = next((f for f in source.each(ast.FunctionDef) if f.name == trial.task.function), None)
-    if got is not None or problem or function is None:
-        return ""
-    values = [node.value for node in ast.walk(function) if isinstance(node, ast.Return) and node.value]
-    if None in trial.expected and any(ast.unparse(value) != "None" for value in values):
-        return ""
-    marked = shop.build([source.after(function.body[-1], "return ...")])
-    if marked is None or marked.run(trial.shown).value is not ...:
+def empty_list(trial: Trial, _: Source) -> str:
+    only_then = all([] in case for case in trial.failures)
+    return "It is right until the list is empty. That case needs an answer of its own." if only_then else ""
+
+
+def runs_off_the_end(trial: Trial, _: Source) -> str:
+    """Where `None` is one of the right answers, that may be on purpose."""
+    returned = any(step.code.startswith("return") for step in trial.steps[-1:])
+    if trial.outcome.value is not None or trial.outcome.problem or returned or None in trial.expected:
         return ""
     return "This call reached the end of your function without meeting a `return`, so it gave `None`."
 
 
-def unused(trial: Trial, source: Source) -> str:
-    """A parameter that the code never reads, although the right result depends on it."""
-    task, used = trial.task, names_in(source.tree)
-    for at, name in enumerate(parameters(trial)):
-        others = [(*trial.shown[:at], case[at], *trial.shown[at + 1 :]) for case in trial.cases]
-        results = (task.right(*case) for case in others if axes(case) == 2 == axes(case[at:]) and task.allows(*case))
-        if name not in used and axes(trial.shown) == 2 and any(r != task.right(*trial.shown) for r in results):
+def unused_parameter(trial: Trial, source: Source) -> str:
+    """One that the right result depends on."""
+    task, shown = trial.task, trial.shown
+    for at, name in enumerate(source.parameters_of(task.function)[: len(shown)]):
+        others = [(*shown[:at], case[at], *shown[at + 1 :]) for case in trial.cases if axes(case) == axes(shown)]
+        matters = any(task.allows(*case) and task.right(*case) != task.right(*shown) for case in others)
+        if matters and name not in names_in(source.tree):
             return f"Your code never uses `{name}`, and the answer depends on it."
     return ""
 
 
-def wrong_type(wanted: Any, got: Any) -> str:
-    vector, number = as_vector(got), as_number(got)
+def wrong_type(trial: Trial, _: Source) -> str:
+    got, wanted = trial.outcome.value, trial.task.right(*trial.shown)
+    if got is None or wanted is None:
+        return ""
     if isinstance(got, str) and not isinstance(wanted, str):
         return f"Your function gave text. Return the value itself, here `{brief(wanted)}`, with no quotes or `str`."
     if isinstance(got, complex):
         return "Your function gave a complex number, which is what `** 0.5` makes of a negative one."
-    if isinstance(got, (set, dict)) and as_vector(wanted):
-        return "Curly brackets make a set or a dict. A vector is a tuple, in round brackets, or a `Vec`."
     if isinstance(got, Iterator):
         return "Your function gave something that makes values on demand, and not the values. Put it in `tuple(…)`."
     if callable(got):
-        return "Your function gave a function, and not its result. Call it, with brackets."
-    if isinstance(wanted, bool) and got is not None and not isinstance(got, bool):
+        return "Your function gave a function, and not its result. Call it, with round brackets."
+    if isinstance(wanted, bool) and not isinstance(got, bool):
         return f"Your function gave `{brief(got)}`, where the task asks for `True` or `False`."
-    if as_number(wanted) is not None and isinstance(got, (tuple, list, bool)):
+    if as_number(wanted) is not None and as_number(got) is None:
         return f"Your function gave `{brief(got)}`, where the task asks for one number."
-    if wanted is None and got is not None:
-        return ""
-    if (parts := as_vector(wanted)) is None or got is None:
-        return ""
-    if number is not None:
-        return f"Your function gave one number, where the task asks for a vector of {len(parts)}."
-    if vector is not None and len(vector) != len(parts):
-        return f"The result should have {len(parts)} parts, and yours has {len(vector)}."
-    if vector is None and isinstance(got, (tuple, list)):
-        return f"Your function gave `{brief(got)}`, where the task asks for one vector of plain numbers."
+    if (parts := as_vector(wanted)) and len(as_vector(got) or ()) != len(parts):
+        return f"Your function gave `{brief(got)}`, where the task asks for one vector of {len(parts)} plain numbers."
     return ""
 
 
@@ -109,82 +103,46 @@ def each(change: Callable[[float], float], value: Any) -> Any:
     return tuple(map(change, value)) if isinstance(value, (tuple, list)) else change(value)
 
 
-def relations(trial: Trial) -> Iterator[tuple[str, Callable[[Any, Any], Any]]]:
-    """Sentences, each with the result that it claims, from a case and the right result."""
-    yield "Each of your results is the right one with its sign turned.", lambda _, v: each(lambda n: -n, v)
-    yield "Each of your results is the square of the right one.", lambda _, v: v * v
-    yield "Each of your results is the square root of the right one.", lambda _, v: v**0.5
-    yield "Each of your results is 1 too high.", lambda _, v: v + 1
-    yield "Each of your results is 1 too low.", lambda _, v: v - 1
-    yield "Each of your results has its x and y the wrong way round.", lambda _, v: v[::-1]
-    yield "Each of your results has lost its minus signs.", lambda _, v: each(abs, v)
-    yield "Each of your results is the opposite of the right one.", lambda _, v: {True: False, False: True}[v]
-    for index, name in enumerate(parameters(trial)):
-        yield from about_argument(index, name)
+def about_argument(at: int, name: str) -> dict[str, Claim]:
+    return {
+        f"Each of your results lacks a factor of `{name}`.": lambda case, v: each(lambda n: n / case[at], v),
+        f"Each of your results has a factor of `{name}` too many.": lambda case, v: each(lambda n: n * case[at], v),
+    }
 
 
-def about_argument(at: int, name: str) -> Iterator[tuple[str, Callable[[Any, Any], Any]]]:
-    yield f"Your function gives back `{name}` as it came.", lambda case, _: case[at]
-    yield f"Each of your results lacks a factor of `{name}`.", lambda case, v: each(lambda n: n / case[at], v)
-    yield f"Each of your results has a factor of `{name}` too many.", lambda case, v: each(lambda n: n * case[at], v)
-
-
-def parameters(trial: Trial) -> list[str]:
-    try:
-        return list(inspect.signature(trial.answer.function).parameters)[: len(trial.shown)]
-    except ValueError:  # a built-in function need not say
-        return []
-
-
-def holds(claim: Callable[[Any, Any], Any], results: list[tuple[Any, Any, Any]]) -> bool:
+def holds(claim: Claim, trial: Trial) -> bool:
     agreed = 0
-    for case, wanted, got in results:
+    for case, wanted, got in trial:
         try:
-            if not same(claim(case, wanted), got):
+            if wanted is not None and not got.problem and not same(claim(case, wanted), got.value):
                 return False
         except ZeroDivisionError:
             continue
         except (TypeError, KeyError):
             return False
-        agreed += 1
+        agreed += wanted is not None and not got.problem
     return agreed >= MANY
 
 
-def scaled(wanted: Any, got: Any) -> bool:
-    """Do two vectors point the same way?"""
-    a, b = as_vector(wanted), as_vector(got)
-    if a is None or b is None or len(a) != len(b) or not hypot(*a) or not hypot(*b):
-        return False
-    return same([n / hypot(*a) for n in a], [n / hypot(*b) for n in b])
+def always_off_alike(trial: Trial, source: Source) -> str:
+    claims: dict[str, Claim] = {
+        "Each of your results is the right one with its sign turned.": lambda _, v: each(lambda n: -n, v),
+        "Each of your results is the square of the right one.": lambda _, v: v * v,
+        "Each of your results is the opposite of the right one.": lambda _, v: {True: False, False: True}[v],
+    }
+    for at, name in enumerate(source.parameters_of(trial.task.function)[: len(trial.shown)]):
+        claims |= about_argument(at, name)
+    return next((words for words, claim in claims.items() if not trial.outcome.problem and holds(claim, trial)), "")
 
 
-def of_results(trial: Trial) -> str:
-    (got, problem, _), wanted = trial.outcome, trial.task.right(*trial.shown)
-    if problem:
-        return ""
-    if advice := wrong_type(wanted, got):
-        return advice
-    results = [(case, right, o.value) for case, right, o in trial if not o.problem and right is not None]
-    for sentence, claim in relations(trial) if wanted is not None else ():
-        if holds(claim, results):
-            return sentence
-    if wanted is None:
-        nothing = [o for _, right, o in trial if right is None]
-        if len(nothing) == len(trial.failures) and all(o.value is not None for o in nothing):
-            return f"Where the task asks for `None`, your function gives `{brief(got)}`. The rest is right."
-    if all(not o.problem and same(got, o.value) for o in trial.outcomes):
-        return f"Your function gave `{brief(got)}` for every input that was tried."
-    wrong = [(right, value) for _, right, value in results if not same(right, value)]
-    if len(wrong) >= MANY and scaled(wanted, got) and all(scaled(*pair) for pair in wrong if any(pair[0])):
-        return of_inputs(trial) or "Your results point the right way, but their length is wrong."
-    return ""
-
-
-def of_inputs(trial: Trial) -> str:
-    """A kind of input that all the failures are of, that nearly always fails, and that simplifying does not leave."""
+def one_kind_of_input(trial: Trial, _: Source) -> str:
+    """A kind that all the failures are of, that nearly always fails, and that simplifying does not leave."""
     for sentence, applies in {**trial.task.situations, **SITUATIONS}.items():
         inside = sum(bool(applies(*case)) for case in trial.cases)
         every = all(applies(*case) for case in (*trial.failures, trial.smallest))
         if every and len(trial.failures) >= 0.6 * inside and len(trial.cases) - inside >= 3:
             return sentence
     return ""
+
+
+RULES = (runs_off_the_end, unused_parameter, wrong_type, always_off_alike, empty_list, one_kind_of_input)

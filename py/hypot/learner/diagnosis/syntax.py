@@ -1,73 +1,81 @@
 """Code that Python cannot read, and what to type instead."""
 
 import re
+import unicodedata
 
 from hypot.learner.running import Problem
 
-TYPED = {
-    "−": "-",
-    "–": "-",
-    "×": "*",
-    "·": "*",
-    "÷": "/",
-    "²": "** 2",
-    "√": "math.sqrt",
-    "≤": "<=",
-    "≥": ">=",
-    "≠": "!=",
-}
-
-# Each is a pattern in Python's message, one in the line itself, and the advice.
-SIGNS = (
-    (
-        "invalid character '[\u201c\u201d\u2018\u2019]",
-        "",
-        "Line {line} has curly quotes, as a word processor makes. Python needs straight ones: `\"` or `'`.",
-    ),
-    (
-        "",
-        r"^\s*(>>>|\.\.\.) ",
-        "`>>>` and `...` are the prompts of Python's shell. Take them off the start of each line.",
-    ),
-    ("", r"&&", "Python writes `&&` as `and`."),
-    ("", r"\|\|", "Python writes `||` as `or`."),
-    ("", r"\belse if\b", "Python writes `else if` as `elif`."),
-    ("", r"=[<>]", "The `=` comes second: `<=` and `>=`."),
-    ("", r"^\s*//", "A comment in Python starts with `#`."),
-    ("", r"^\s*(var|let|const|float|int) \w+ *=", "A new variable needs no word in front of it: `name = value`."),
-    ("", r"^\s*(func|function) \w+", "A function in Python starts with `def`."),
-    ("invalid syntax", r"\w\+\+\s*$", "Python has no `++`. Write `+= 1`."),
-    ("invalid syntax", r"![\w(]", "Python writes `!` as `not`."),
-    ("expected ':'", r"^\s*else\s+\w.*:", "`else` takes no test of its own. For another test, write `elif`."),
-    ("expected ':'", r"^[^:]*$", "Line {line} needs a colon at its end."),
-    ("'==' ", r"^\s*(if|elif|while)\b", "One `=` sets a variable. To compare, on line {line}, write `==`."),
-    (
-        "invalid decimal literal",
-        r"\b\d+[a-df-z]",
-        "Python does not multiply things that stand side by side. Write the `*`.",
-    ),
-    ("was never closed", "", "A bracket that opens on line {line} is never closed."),
-    ("unmatched", "", "Line {line} closes a bracket that was never opened."),
-    ("expected an indented block", "", "The lines under a colon have to be indented. Indent line {line}, with Tab."),
-    ("unexpected indent", "", "Line {line} is indented further than the line above it, which opens no block."),
-    (
-        "unindent does not match",
-        "",
-        "Line {line} is level with none of the lines above it. Indent in steps of four spaces.",
-    ),
-    ("'return' outside function", "", "`return` on line {line} is outside the function. Indent it, under the `def`."),
-)
+TYPED = {"−": "-", "–": "-", "×": "*", "·": "*", "÷": "/", "²": "** 2", "√": "math.sqrt", "≤": "<=", "≥": ">="}
+TYPED |= {"≠": "!=", "\u201c": '"', "\u201d": '"', "\u2018": "'", "\u2019": "'"}
 
 
-def explain_syntax(code: str, problem: Problem) -> str:
-    lines = code.split("\n")
-    if not problem.line or problem.line > len(lines):
-        return ""
-    found = re.search("invalid character '(.)'", problem.message)
-    if found and found[1] in TYPED:
-        return f"`{found[1]}` on line {problem.line} is a printer's sign. In Python it is typed `{TYPED[found[1]]}`."
-    bare = re.sub(r"\"[^\"]*\"|'[^']*'|#.*", "", lines[problem.line - 1])
-    for message, text, advice in SIGNS:
-        if re.search(message, problem.message) and re.search(text, bare):
-            return advice.format(line=problem.line)
+class Unreadable:
+    def __init__(self, code: str, problem: Problem) -> None:
+        self.message, self.line = problem.message, problem.line or 1
+        lines = code.split("\n")[self.line - 1 :] or [""]
+        self.text = re.sub(r"\"[^\"]*\"|'[^']*'|#.*", "", lines[0])
+
+    def means(self, in_message: str, in_line: str, advice: str) -> str:
+        fits = re.search(in_message, self.message) and re.search(in_line, self.text)
+        return advice.format(line=self.line) if fits else ""
+
+
+def odd_sign(code: Unreadable) -> str:
+    found = re.search("invalid character '(.)'", code.message)
+    sign = found[1] if found else ""
+    if sign in TYPED:
+        return f"`{sign}` on line {code.line} is a printer's sign. In Python it is typed `{TYPED[sign]}`."
+    if sign and unicodedata.east_asian_width(sign) == "F":
+        plain = unicodedata.normalize("NFKC", code.text).strip()
+        return (
+            f"`{sign}` on line {code.line} is a full-width sign, from an input method. In plain signs it is `{plain}`."
+        )
     return ""
+
+
+def shell_prompt(code: Unreadable) -> str:
+    advice = "`>>>` and `...` are the prompts of Python's shell. Take them off the start of each line."
+    return code.means("", r"^\s*(>>>|\.\.\.) ", advice)
+
+
+def comma_in_a_limit(code: Unreadable) -> str:
+    advice = "Line {line} has a decimal comma. In Python a decimal has a point, as in `0.5`."
+    return code.means("", r"[<>=] *\d+,\d", advice)
+
+
+def equals_in_a_test(code: Unreadable) -> str:
+    if re.search("=[<>]", code.text):
+        return "The `=` comes second: `<=` and `>=`."
+    advice = "One `=` sets a variable. To compare, on line {line}, write `==`."
+    return code.means("", r"^\s*(if|elif|while)\b[^(]*(\([^=]*\))?[^=!<>(]=[^=]", advice)
+
+
+def else_with_a_test(code: Unreadable) -> str:
+    return code.means("", r"^\s*else\s+\w.*:", "`else` takes no test of its own. For another test, write `elif`.")
+
+
+def missing_colon(code: Unreadable) -> str:
+    return code.means("expected ':'", r"^[^:]*$", "Line {line} needs a colon at its end.")
+
+
+def missing_star(code: Unreadable) -> str:
+    advice = "Python does not multiply things that stand side by side. Write the `*`."
+    return code.means("invalid decimal literal", r"(?<![\w.-])\d+[a-df-z]", advice)
+
+
+def unpaired_bracket(code: Unreadable) -> str:
+    unclosed = code.means("was never closed", "", "A bracket that opens on line {line} is never closed.")
+    return unclosed or code.means("unmatched", "", "Line {line} closes a bracket that was never opened.")
+
+
+def bad_indent(code: Unreadable) -> str:
+    if "expected an indented block" in code.message or "'return' outside function" in code.message:
+        return f"Line {code.line} has to be indented, under the line with the colon. Press Tab at its start."
+    advice = "Line {line} is not level with the lines of its block. Indent in steps of four spaces."
+    return code.means("unexpected indent|unindent does not match", "", advice)
+
+
+RULES = (
+    *(odd_sign, shell_prompt, comma_in_a_limit, equals_in_a_test, else_with_a_test),
+    *(missing_colon, missing_star, unpaired_bracket, bad_indent),
+)

@@ -85,5 +85,7 @@ def archives(
     made = {}
     for name, chosen, extra in (("lesson.bin", page, standard), ("learner.bin", worker, {})):
         bytecode = {f"{path}c": compiled[f"{path}c"] for path in chosen if path in firm}
+        if name == "learner.bin":  # a first Run waits for it, and needs no source but the one that learners edit
+            chosen = {path: text for path, text in chosen.items() if path not in firm or path == "hypot/vectors.py"}
         made[name] = files.packed(chosen | bytecode | extra, 9 if loose is None else 1)
     return made

@@ -1,4 +1,4 @@
-"""The standard library twice over: cut down for the page's start, and whole for the learner's code."""
+"""The standard library three times: cut down for the page's start, cut down for checking an answer, and whole."""
 
 from hypot.site import files, npm
 from hypot.site.files import Files
@@ -24,7 +24,7 @@ def __getattr__(name):
     return left_out
 """
 
-# Nothing that start-up makes is garbage, so collection waits for hypot/browser/main.py.
+# Nothing that start-up makes is garbage, so collection waits for hypot/browser/main.py or the learner's service.
 SITECUSTOMIZE = "import gc; gc.disable()"
 
 # What PyScript imports, and what reporting an error does.
@@ -35,7 +35,15 @@ try:
 except ValueError as error:
     traceback.format_exception(error)
 """
-# What the worker imports, and a learner is likely to.
+# What hypot/learner imports, and what those modules do late. An answer that needs more gets the whole library.
+CHECKING = """
+import ast, collections.abc, contextlib, decimal, difflib, dis, numbers, random, reprlib, typing, unicodedata, warnings
+try:
+    exec(ast.unparse(ast.parse("lenght")))
+except NameError as error:
+    traceback.format_exception(error)
+"""
+# What a learner is likely to import beyond that.
 USUAL = "import dataclasses, decimal, fractions, numbers, random, statistics, string, typing"
 
 
@@ -47,20 +55,20 @@ def stock_zip() -> bytes:
     return (npm.packages() / "pyodide" / "python_stdlib.zip").read_bytes()
 
 
-def start_library() -> Files:
-    """Only what start-up imports, as bytecode without docstrings."""
+def start_library(more: str = "") -> Files:
+    """Only what start-up and `more` code import, as bytecode without docstrings."""
     library = files.unzipped(stock_zip())
     for module, needed in STAND_INS.items():
         path = module.replace(".", "/")
         library = {name: content for name, content in library.items() if not name.startswith(f"{path}/")}
         library[f"{path}.py"] = (STAND_IN + needed).encode()
     library["sitecustomize.py"] = SITECUSTOMIZE.encode()
-    code = f"{START}\nimport precompile\nprecompile.save_imported(2)"
+    code = f"{START}\n{more}\nimport precompile\nprecompile.save_imported(2)"
     return npm.in_pyodide(code, helper(), files.zipped(library))
 
 
 def whole_library() -> Files:
     """All of it, with bytecode in place of the sources that every run imports."""
-    compiled = npm.in_pyodide(f"{START}\n{USUAL}\nimport precompile\nprecompile.save_imported(0)", helper())
+    compiled = npm.in_pyodide(f"{START}\n{CHECKING}\n{USUAL}\nimport precompile\nprecompile.save_imported(0)", helper())
     sources = files.unzipped(stock_zip())
     return {name: content for name, content in sources.items() if f"{name}c" not in compiled} | compiled
