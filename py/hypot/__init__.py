@@ -1,1 +1,3 @@
 """Hypot: an interactive lesson on vector length, distance and normalization."""
+
+__version__ = "1.1.0"

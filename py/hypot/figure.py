@@ -5,7 +5,7 @@ from importlib import import_module
 from time import perf_counter
 from typing import Any, Literal, NamedTuple
 
-from hypot.controls import Control, Value
+from hypot.controls import Control, Slider, Value
 from hypot.scene import ORIGIN, Grid, Point, Scene
 
 Values = Mapping[str, Value]
@@ -54,9 +54,17 @@ class Figure(NamedTuple):
     def defaults(self) -> dict[str, Value]:
         return dict(self.parameters._field_defaults)
 
+    def whole_steps(self) -> dict[str, bool]:
+        """The parameters whose sliders move by whole numbers, and whether each is annotated as an `int`."""
+        hints = self.parameters.__annotations__
+        sliders = [
+            name for name, control in self.controls().items() if type(control) is Slider and not control.step % 1
+        ]
+        return {name: hints[name].__origin__ is int for name in sliders}
+
     def still(self, **values: Value) -> Scene:
         """The scene at rest: a game at its start, a sweep at its end."""
-        p = self.parameters(**values)
+        p = self.parameters(**with_ints(values, self.whole_steps()))
         if self.process is None:
             return self.scene(p)
         state = self.process.start(p)
@@ -80,6 +88,16 @@ class Figure(NamedTuple):
         )
 
 
+def with_ints(values: Values, whole_steps: Mapping[str, bool]) -> dict[str, Value]:
+    """A whole value of such a slider as an `int`. A link may name one between two steps, which only an `int` rounds."""
+    given = dict(values)
+    for name, is_int in whole_steps.items():
+        value = given.get(name)
+        if type(value) is float and (is_int or not value % 1):
+            given[name] = round(value)
+    return given
+
+
 def load(name: str) -> Figure:
     figure: Figure = import_module(f"hypot.figures.{name}").FIGURE
     return figure
@@ -90,11 +108,12 @@ class Session:
 
     def __init__(self, figure: Figure) -> None:
         self.figure = figure
+        self.whole_steps = figure.whole_steps()
         self.state: Any = None
 
     def frame(self, values: Values, pressed: Input = IDLE, dt: float = 0) -> Scene:
         """The scene dt seconds after the last one. With no time gone by, a sweep does not get on."""
-        p = self.figure.parameters(**values)
+        p = self.figure.parameters(**with_ints(values, self.whole_steps))
         process = self.figure.process
         if process is None:
             return self.figure.scene(p)

@@ -24,13 +24,13 @@ class Grid(NamedTuple):
 
 
 class Line(NamedTuple):
-    points: tuple[Point, ...]
+    points: Sequence[Point]
     role: str = INK
     stroke: Stroke = "thin"
 
 
 class Polygon(NamedTuple):
-    points: tuple[Point, ...]
+    points: Sequence[Point]
     role: str = INK
     stroke: Stroke = "none"
     fill: float = 0.14
@@ -39,7 +39,7 @@ class Polygon(NamedTuple):
 class Boxes(NamedTuple):
     """Upright rectangles, each (left, bottom, right, top)."""
 
-    boxes: tuple[Point, ...]
+    boxes: Sequence[Point]
     role: str = INK
     stroke: Stroke = "none"
     fill: float = 1
@@ -105,6 +105,7 @@ class Handle(NamedTuple):
     angle   its angle about `origin`, in degrees
     radius  its distance from `origin`; the whole circle can be grabbed
     turn    two angles that follow the pointer's travel, like a trackball
+    segment how far it is along the line from `origin`, at 0, to `end`, at 1, divided by `gain`
     stick   no parameter: it is a game's stick, and springs back
     """
 
@@ -112,10 +113,11 @@ class Handle(NamedTuple):
     label: str
     sets: tuple[str, ...]
     role: str = INK
-    kind: Literal["point", "angle", "radius", "turn", "stick"] = "point"
+    kind: Literal["point", "angle", "radius", "turn", "segment", "stick"] = "point"
     gain: float = 1
     snap: float = 0  # multiples of this attract the pointer
     origin: Point = ORIGIN
+    end: Point = ORIGIN
 
 
 class View(NamedTuple):

@@ -1,5 +1,6 @@
 """A teacher's own lesson: starting it, what it is given, and what its mistakes are told."""
 
+import pickle
 import re
 import shutil
 import sys
@@ -17,8 +18,10 @@ from hypot.site.authoring.new import write_lesson
 from hypot.site.build import Build
 from hypot.site.cli import chosen_lesson, main
 from hypot.site.lesson import Lesson
+from hypot.site.pages.formulas import mathml
 from hypot.site.pages.templating import TAGS
 from support.authoring import edit
+from support.hands import Hand
 from support.links import dead_links
 from support.shapes import PICTURE, sampler
 from support.tools import ROOT
@@ -38,7 +41,19 @@ MISTAKES = [
     (FIGURE, '("x", "y"), s.DISTANCE', "(), s.DISTANCE", "sets no parameter", ""),
     (FIGURE, READOUTS, READOUTS + ' | ({"far": s.Readout("!")} if p.x > 3 else {})', "With x=4.*same readouts", ""),
     (FIGURE, "s.Arrow(facing, role=s.UNIT)", 's.Arrow(facing, role="red")', "'red' is not a role.*ink, muted", ""),
-    (FIGURE, "s.Dot(s.ORIGIN,", "s.Dot([0, 0],", "is a list. Make it a tuple", ""),
+    (FIGURE, "s.Dot(s.ORIGIN,", "s.Dot(0,", "Give it a point", ""),
+    (FIGURE, "s.Grid()", "s.Line((1, 2))", "Give it a list of tuples", ""),
+    (FIGURE, '("x", "y"), s.DISTANCE', '("x",), s.DISTANCE, "segment"', "no segment to slide along", ""),
+    (FIGURE, 'math="normalize"', 'formula=("\\theta",), math="normalize"', r"backslash of .theta is lost", ""),
+    (EXERCISE, 'first.", STARTER)', 'first.", "return True")', "does not define can_see", ""),
+    (PAGE, "{{ your_work() }}", r'{{ m("\frac{1}{2}") }}', r"backslash of .frac is lost.*double each", ""),
+    (PAGE, "{{ your_work() }}", r'{{ m("a \times b") }}', r"backslash of .times", ""),
+    (PAGE, "{{ your_work() }}", r'{{ formula("\vec{v}") }}', r"backslash of .vec", ""),
+    (PAGE, "{{ your_work() }}", r'{{ m("a \neq b") }}', r"backslash of .neq", ""),
+    (PAGE, "{{ your_work() }}", r'{{ m("\xi") }}', "double each backslash", ""),
+    (PAGE, "{{ your_work() }}", r'{{ m("\\frca{1}{2}") }}', "frca is no LaTeX command", ""),
+    (PAGE, "{{ your_work() }}", "<h2>Can the guard see you?</h2>", "needs an id for", ""),
+    (PAGE, "{{ your_work() }}", '{{ heading(2, "länge", "Länge") }}', "“länge” cannot be.*no accents", ""),
     (FIGURE, "s.Readout(shown,", "s.Readout(1.5,", "Make it a string", ""),
     (FIGURE, "s.Grid()", "s.Gird()", "Did you mean Grid", ""),
     (FIGURE, "normalize(you)", "normalise(you)", "Did you mean normalize", ""),
@@ -68,7 +83,7 @@ MISTAKES = [
     (PRACTICE, "[CROSSED, ALL_ADDED]", "[CROSSED]", "“all-added” is not in", ""),
     (PRACTICE, 'y", figure="guard"', 'y", figure="gaurd"', "names no figure. Did you mean guard", "mistakes="),
     (PRACTICE, "multiply(facing, given[0])", "multiply(facing, 1 / given[0])", "ZeroDivisionError", ""),
-    (PRACTICE, "s.Grid(0.2)", "s.Dot([0, 0])", "is a list. Make it a tuple", "shapes="),
+    (PRACTICE, "s.Grid(0.2)", "s.Dot(0)", "Give it a point", "shapes="),
     (
         PRACTICE,
         "(*facing, *to_you)",
@@ -122,6 +137,86 @@ def test_a_mistake_gets_its_file_line_and_cure(folder, capsys, name, old, new, s
     assert re.search(rf"hypot: my lesson/{name}:{line}: .*{said}", told), told
     assert "Traceback" not in told
     assert not (folder.parent / "site").exists()
+
+
+def test_one_build_finds_every_mistake_and_no_more(folder, capsys):
+    page = [
+        '{{ m("\\frac{1}{2}") }}',
+        '{{ figur("guard") }}',
+        '{{ exercise("roots") }} <a href="#exercise-roots">A link that is right</a>',
+        '<a href="#dott">Back</a>',
+        '<img src="map.png" alt="">',
+        "<h2>More</h2>",
+    ]
+    first = edit(folder / PAGE, "{{ your_work() }}", "\n".join(page))
+    places = {f"{PAGE}:{first + n}" for n in range(len(page))}
+    for name, old, new in (
+        (FIGURE, "role=s.X)] = 3", "role=s.X)] = 30"),
+        (FIGURE, '{"x": -3,', '{"x": -30,'),
+        (FIGURE, 'math="normalize"', 'math="normalise"'),
+        (EXERCISE, 'name="sees"', 'name="seen"'),
+        (EXERCISE, "starter=STARTER", "starter=SOLUTION"),
+        (PRACTICE, '(("dot product",))', '("dot product")'),
+    ):
+        places.add(f"{name}:{edit(folder / name, old, new)}")
+    assert main(["build", "site", "--lesson", "my lesson"]) == 1
+    told = capsys.readouterr().err
+    assert sorted(re.findall(r"hypot: my lesson/(\S+:\d+):", told)) == sorted(places)
+    assert "That is 12 mistakes." in told
+
+    edit(folder / PAGE, "<h2>More</h2>", "{% if %}")  # now no tag can be run, but the files that they name can
+    with pytest.raises(BuildError) as raised:
+        Build(Lesson(folder))
+    assert all(place in str(raised.value) for place in places if not place.startswith(PAGE))
+    assert str(pickle.loads(pickle.dumps(raised.value))) == str(raised.value)
+
+
+def test_formulas_that_are_right_still_build():
+    assert "θ" in mathml("a +\n\tb \\cdot\nc \\times \\theta \\text{if} \\left(x\\right) \\sin x \\operatorname{f}")
+
+
+def test_a_missing_page_is_named(folder):
+    (folder / PAGE).unlink()
+    with pytest.raises(BuildError, match=r"The lesson's page, .*index.html, is missing"):
+        Build(Lesson(folder))
+
+
+def test_every_way_to_name_a_file_copies_it_or_says_that_it_is_missing(folder):
+    names = ["a.png", "b 2.png", "c.webp", "d.png", "e.png", "art/f.png", "art/more.css"]
+    files.write(
+        folder, dict.fromkeys(names, b"x") | {"art/my.css": b"@import 'more.css'; p { background: url(f.png) }"}
+    )
+    edit(folder / PAGE, "<h1>", '<link rel="stylesheet" href="art/my.css"><style>b { mask: url("d.png") }</style><h1>')
+    markup = """<picture><source srcset="c.webp, gone.webp 2x"><img src="a.png" srcset="a.png 1x,b%202.png 2x" alt="a > b">
+        </picture><p style="background: url('e.png'), url(data:image/png;base64,AA)">Write url(nothing.png).</p>"""
+    line = edit(folder / PAGE, "{{ your_work() }}", markup)
+    made = Build(Lesson(folder), draft=True)
+    assert made.linked.keys() == {*names, "art/my.css"}
+    assert [warning.partition(" in the")[0] for warning in made.warnings] == [
+        f"Warning: my lesson/index.html:{line}: There is no gone.webp"
+    ]
+    page, at = made.pages["part/your-turn.html"].decode(), f"../{made.app}files/"
+    for written in (f'"{at}a.png 1x,{at}b%202.png 2x"', f'url("{at}d.png")', f"url('{at}e.png'), url(data:"):
+        assert written in page
+    assert "Write url(nothing.png)." in page
+
+
+def test_lists_and_whole_numbers_are_as_an_author_expects_on_both_pythons(folder):
+    slider = '    n: Annotated[int, Slider("Dots", 1, 5, step=1)] = 2\n    x: Annotated'
+    edit(folder / FIGURE, "    x: Annotated", slider)
+    edit(folder / FIGURE, "s.Grid()", "s.Line([(k, k) for k in range(p.n + 1)]), s.Dot([0, p.n])")
+    edit(folder / FIGURE, "s.Readout(shown,", 's.Readout(f"{p.n} {p.facing}",')
+    made = Build(Lesson(folder), draft=True)
+    assert "guard" in made.quick.figures, made.quick.waiting
+    assert Hand(made.figures[0].figure, n=3.0, facing=40.0).readout("dot") == "3 40"
+    between_steps = Hand(made.figures[0].figure, n=3.4, facing=22.5)
+    assert (between_steps.readout("dot"), between_steps.value("n")) == ("3 22.5", 3)
+
+
+def test_a_handle_that_would_jump_is_told_of_the_segment(folder):
+    line = edit(folder / FIGURE, 's.Handle(you, "You", ("x", "y")', 's.Handle((p.x / 2, p.x / 3), "You", ("x",)')
+    (warning,) = Build(Lesson(folder), draft=True).warnings
+    assert re.search(f'guard.py:{line}: The handle “You” sets x to its x.*kind="segment"', warning)
 
 
 def test_an_endless_loop_is_stopped_at_its_line(folder, monkeypatch):
@@ -182,7 +277,7 @@ def test_a_lesson_gets_all_that_ours_does_and_publishes_only_what_it_uses(folder
     assert not list(folder.rglob("__pycache__"))
 
     site, package = files.read(folder.parent / "site"), files.unzipped((folder.parent / "one.zip").read_bytes())
-    pages = {"index", "teachers", "part/dot", "part/your-turn", "embed/guard", "practice/dot", "exercise/sees"}
+    pages = {"index", "teachers", "class", "part/dot", "part/your-turn", "embed/guard", "practice/dot", "exercise/sees"}
     assert {name.removesuffix(".html") for name in site if name.endswith(".html")} == pages
     assert {"embed.js", "service-worker.js", "downloads/hypot-scorm.zip"} <= site.keys()
     assert dead_links(site) == dead_links(package) == []
@@ -229,7 +324,7 @@ def test_the_manual_lists_everything_and_pictures_every_shape():
     for kind in (*get_args(scene.Shape), *get_args(controls.Control), scene.Handle, scene.Readout, scene.Table):
         written = re.search(rf"`{kind.__name__}\((.*?)\)`", manual)[1]
         assert re.findall(r"(?:^|, )(\w+)", re.sub(r"\(.*?\)", "", written)) == list(kind._fields)
-    names = [*" ".join(TAGS.values()).split(), *Figure._fields, *Exercise._fields]
+    names = [*" ".join(TAGS.values()).split(), "part", *Figure._fields, *Exercise._fields]
     assert [name for name in names if not re.search(rf"[` ]{name}[`(]", manual)] == []
     assert {type(shape) for shape in sampler().panels[0].shapes} == set(get_args(scene.Shape))
     assert PICTURE.read_text(encoding="utf-8") == sampler()._repr_svg_()

@@ -1,11 +1,14 @@
+import os
 import re
 import socket
 import zipfile
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
 from hypot.site import BuildError, files, npm
+from hypot.site.cache import cached
 from hypot.site.cli import main
 from hypot.site.packaging.output import write_site
 from hypot.site.runtime import archives
@@ -67,6 +70,41 @@ def test_a_rebuild_replaces_only_its_own_files(tmp_path):
         "app/b/page.js": b"b",
         "index.html": b"two",
     }
+
+
+@pytest.mark.parametrize("replacements", range(5))
+def test_a_rebuild_that_was_interrupted_anywhere_can_be_made_again(tmp_path, monkeypatch, replacements):
+    def site(version):
+        return {"index.html": version, "kit.json": version, f"app/{version.decode()}/page.js": version}
+
+    def replace(draft, path):
+        if not next(allowed):
+            raise KeyboardInterrupt
+        return os.replace(draft, path)
+
+    write_site(tmp_path, site(b"one"))
+    allowed = iter([True] * replacements + [False])
+    with monkeypatch.context() as patched:
+        patched.setattr(Path, "replace", replace)
+        with pytest.raises(KeyboardInterrupt):
+            write_site(tmp_path, site(b"two"))
+    write_site(tmp_path, site(b"three"))
+    assert files.read(tmp_path) == site(b"three") | files.read(tmp_path, "hypot-build.json")
+
+
+@pytest.mark.parametrize("damage", [Path.unlink, lambda path: path.write_bytes(b"wh")])
+def test_a_cached_folder_that_has_lost_or_cut_a_file_is_made_again(tmp_path, monkeypatch, damage):
+    monkeypatch.setenv("HYPOT_CACHE", str(tmp_path))
+    made = []
+
+    def make(folder):
+        made.append(folder)
+        files.write(folder, {"deep/file": b"whole"})
+
+    assert cached("trial", {}, make) == cached("trial", {}, make)
+    damage(cached("trial", {}, make) / "deep/file")
+    assert files.read(cached("trial", {}, make)) == {"deep/file": b"whole"}
+    assert len(made) == 2
 
 
 def test_the_first_releases_files_outlast_one_rebuild_for_its_open_pages(tmp_path):

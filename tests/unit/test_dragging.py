@@ -205,3 +205,35 @@ def test_a_handle_takes_a_sliders_other_keys_and_says_its_values():
     assert [hand.key(key)["values"]["a"] for key in ("PageUp", "PageDown", "Home", "End")] == ["-2", "-3", "-10", "10"]
     said = Hand("radius").key("ArrowRight", shift=True)["handles"][0]
     assert [said[key] for key in ("text", "now", "low", "high")] == ["x: 3; y: 3", 3, -15, 15]
+
+
+def on_a_segment(a, b):
+    class Parameters(NamedTuple):
+        t: Annotated[float, Slider("t", -0.25, 1, step=0.01)] = 0.25
+
+    def scene(p):
+        at = tuple(start + (end - start) * p.t for start, end in zip(a, b, strict=True))
+        handle = Handle(at, "t", ("t",), kind="segment", origin=a, end=b)
+        return Scene([Panel(View(-5, 5, -10, 10, 0.8), [], [handle])], {}, "")
+
+    return Hand(Figure("", "", "", "", Parameters, scene))
+
+
+@pytest.mark.parametrize(("a", "b"), [((-3, -2), (3, 6)), ((2, 5), (-2, 1)), ((1, -6), (1, 6))])
+def test_a_handle_slides_along_its_segment_to_the_place_nearest_the_pointer(a, b):
+    hand = on_a_segment(a, b)
+    (x0, y0), (x1, y1) = (placed(hand, 0).on_stage(end) for end in (a, b))
+    hand.press(hand.knob())
+    assert hand.value("t") == 0.25
+    for share, aside, t in ((0.7, 0, 0.7), (0.4, 0.3, 0.4), (-0.1, -0.2, -0.1), (1.4, 0, 1)):
+        hand.move([x0 + (x1 - x0) * share + (y1 - y0) * aside, y0 + (y1 - y0) * share - (x1 - x0) * aside])
+        assert hand.value("t") == t
+    hand.release()
+    assert hand.key("ArrowLeft")["values"]["t"] == "0.99"
+
+
+def test_a_segment_of_no_length_leaves_its_value_alone():
+    hand = on_a_segment((1, 1), (1, 1))
+    hand.press(hand.knob())
+    hand.slide(0.2, 0.1)
+    assert hand.value("t") == 0.25

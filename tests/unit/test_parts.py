@@ -9,9 +9,9 @@ from xml.etree import ElementTree
 import pytest
 
 from hypot.site import BuildError, files
-from hypot.site.cli import chosen_parts, main
+from hypot.site.cli import main
 from hypot.site.packaging import kit
-from hypot.site.pages.outline import Outline
+from hypot.site.pages.outline import Outline, chosen_parts
 from support.links import dead_links
 
 PARTS = "vectors line plane length normalizing chasing diagonal squares nan uses engines summary".split()  # noqa: SIM905
@@ -57,18 +57,12 @@ def test_parts_as_people_type_them():
             chosen_parts(typed, PARTS)
 
 
-def test_parts_need_a_package(tmp_path, capsys):
-    with pytest.raises(SystemExit):
-        main(["build", str(tmp_path), "--parts", "line"])
-    assert "needs --scorm" in capsys.readouterr().err
-
-
 @pytest.mark.parametrize(
     ("flags", "count", "said"),
     [([], "code", "completed by reading"), (["--count", "Practice"], "practice", "exercises 0, practice 1")],
 )
 def test_a_package_says_what_it_counts(build, tmp_path, monkeypatch, capsys, flags, count, said):
-    monkeypatch.setattr("hypot.site.cli.Build", lambda lesson: build)
+    monkeypatch.setattr("hypot.site.cli.Build", lambda lesson, parts: build)
     assert main(["build", "--scorm", str(tmp_path / "a.zip"), "--parts", "line", *flags]) == 0
     package = files.unzipped((tmp_path / "a.zip").read_bytes())
     assert f'<main data-count="{count}">'.encode() in package["index.html"]

@@ -13,6 +13,7 @@ from hypot.engine.session import Engine
 from hypot.site import npm
 from hypot.site.runtime import quick
 from hypot.site.runtime.archives import modules
+from hypot.site.runtime.quick import subset
 from hypot.site.runtime.quick.bytecode import answers, archive
 from hypot.site.runtime.quick.compare import difference, trials
 
@@ -103,15 +104,54 @@ class Engine:
     assert list(answers(archive(sources), requests)) == on_pyodide(sources, requests)
 
 
+def test_the_admitted_arithmetic_gives_the_same_digits_or_else_raises_on_micropython():
+    calls = [f"math.{name}(x)" for name in subset.MATH.split() if callable(getattr(math, name))]
+    pairs = {"math.atan2(x)": "math.atan2(x, y)", "math.copysign(x)": "math.copysign(x, y)"}
+    pairs |= {"math.pow(x)": "math.pow(x, y)", "math.dist(x)": "math.dist((x, 1), (y, 2))"}
+    calls = [pairs.get(call, call) for call in calls]
+    calls += ["math.log(x, y)", "x // y", "x % y", "divmod(x, y)", "x / y", "round(x)", "int(x)", "int(x) / 7"]
+    calls += ["min(x, y)", "max([x, y], key=abs)", "int(x) // -3", "int(x) % -3", "round(int(x), -1)", "int(x) == y"]
+    probe = f"""
+import json, math
+def tried(call, x, y):
+    try:
+        return repr(call(x, y))
+    except Exception:
+        return "raises"
+class Engine:
+    def answer(self, request):
+        x, y = [float(text) for text in json.loads(request)]
+        return json.dumps([tried(call, x, y) for call in [{", ".join(f"lambda x, y: {call}" for call in calls)}]])
+"""
+    random = Random(2)
+    edges = [0.0, -0.0, 0.5, 1.0, -1.0, 2.5, -3.0, 10.0, 400.0, 1e15, 1e200, 1e-200, math.inf, -math.inf, math.nan]
+    requests = [[repr(x), repr(y)] for x in edges for y in edges]
+    requests += [[repr(random.uniform(-size, size)) for _ in "xy"] for size in (1, 10, 400) for _ in range(150)]
+    sources = {"hypot/__init__.py": b"", "hypot/engine/__init__.py": b"", "hypot/engine/session.py": probe.encode()}
+    rows = list(zip(requests, on_pyodide(sources, requests), answers(archive(sources), requests), strict=True))
+    results = [(*each, request) for request, *both in rows for each in zip(calls, *both, strict=True)]
+    assert [result for result in results if result[2] not in (result[1], "raises")] == []
+    assert sum(got != "raises" for _, _, got, _ in results) > 0.8 * len(results)
+
+
 @pytest.mark.parametrize(
     ("imports", "place", "words", "reason"),
     [
         ("", "math.hypot(p.x, 1)", 'f"{p.x / 8:.2f} {(*[p.x], 2)}".removeprefix("0")', ""),
-        ("import statistics", "p.x", '""', "ImportError: no module named 'statistics'"),
-        ("", "p.x", '" ".join({"one": 1, "two": 2, "three": 3, "four": 4, "five": 5})', "for one two three"),
-        ("import random", "random.seed(1) or random.random()", '""', "it draws"),
-        ("match 1:\n  case 1: pass", "p.x", '""', "trial.py: its syntax"),
-        ("", "p.x", '"%.2f" % p.x', "trial.py, line 12: % rounds differently"),
+        ("import statistics", "p.x", '""', "line 7: the module statistics is missing"),
+        (
+            "",
+            "p.x",
+            '" ".join({"one": 1, "two": 2, "three": 3, "four": 4, "five": 5})',
+            "line 12: the order of this dict",
+        ),
+        ("import random", "random.seed(1) or random.random()", '""', "the module random"),
+        ("match 1:\n  case 1: pass", "p.x", '""', "this `match` statement"),
+        ("def first(a, /): return a", "p.x", '""', "trial.py: its syntax"),
+        ("Spots = [1, 2]\ngoal = Spots[0]", "p.x", 'f"{goal}"', ""),
+        ("", "p.x", """f'{["é"]}'""", "a str that it does not write as CPython does"),
+        ("", "p.x", 'f"{sorted([2, math.nan, 1])}"', "a NaN, which it does not sort"),
+        ("", "p.x", '"%.2f" % p.x', "trial.py, line 12: `%` rounds differently"),
         ("", "p.x", 'f"{p.x:8.2f}"', "the format '8.2f'"),
     ],
 )

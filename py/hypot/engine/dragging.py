@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from math import atan2, degrees, hypot, isfinite
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from hypot.controls import Control, Slider
 from hypot.engine.layout import Placed
-from hypot.engine.messages import Drag
+from hypot.engine.messages import Drag, Held
 from hypot.figure import Values
 from hypot.scene import Handle, Panel, Point, View
 
@@ -40,9 +40,18 @@ class Grab(NamedTuple):
     to: Sequence[float]  # where it is being pulled
     offset: Sequence[float]  # from the pointer to there, so that picking it up does not move it
 
-    def packed(self) -> list[Any]:
+    def packed(self) -> Held:
         handle, view, top = self.placed
-        return [self.id, self.number, list(handle), list(view), top, self.start, self.to, self.offset]
+        return {
+            "id": self.id,
+            "number": self.number,
+            "handle": handle._asdict(),
+            "view": view._asdict(),
+            "top": top,
+            "start": self.start,
+            "to": self.to,
+            "offset": self.offset,
+        }
 
     def follow(self, pointer: Sequence[float]) -> "Grab":
         return self._replace(to=(pointer[0] + self.offset[0], pointer[1] + self.offset[1]))
@@ -60,6 +69,9 @@ class Grab(NamedTuple):
             wanted = [(degrees(atan2(wy, wx)) - least) % 360 + least]
         elif handle.kind == "radius":
             wanted = [hypot(wx, wy)]
+        elif handle.kind == "segment":
+            share = self.placed.along(self.to[0], self.to[1])
+            wanted = [share / handle.gain if isfinite(share) else self.start[0]]  # a segment may have no length
         elif handle.kind == "turn":
             home = self.placed.position()
             wanted = [self.start[n] + (self.to[n] - home[n]) * TURN_PER_WIDTH for n in range(len(named))]
@@ -83,9 +95,9 @@ class Grab(NamedTuple):
         return now.inside(self.to) if now.handle.kind == "turn" else now.position(margin=0)
 
 
-def unpacked(fields: Sequence[Any]) -> Grab:
-    id, number, handle, view, top, start, to, offset = fields
-    return Grab(id, number, Placed(Handle(*handle), View(*view), top), start, to, offset)
+def unpacked(held: Held) -> Grab:
+    placed = Placed(Handle(**held["handle"]), View(**held["view"]), held["top"])
+    return Grab(held["id"], held["number"], placed, held["start"], held["to"], held["offset"])
 
 
 def _choose(handles: Sequence[Placed], drag: Drag) -> int | None:

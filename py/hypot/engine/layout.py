@@ -1,7 +1,7 @@
 """Where panels and handles are on the stage, in stage widths from its top left corner, with y pointing down."""
 
 from collections.abc import Sequence
-from math import cos, hypot, isfinite, pi, sin
+from math import cos, hypot, isfinite, nan, pi, sin
 from typing import NamedTuple
 
 from hypot.scene import Handle, Panel, Point, View
@@ -56,6 +56,13 @@ class Placed(NamedTuple):
             return self.position()
         share = self.radius() / gap
         return self.on_stage((origin[0] + (wx - origin[0]) * share, origin[1] + (wy - origin[1]) * share))
+
+    def along(self, x: float, y: float) -> float:
+        """How far along a segment handle's line is the place nearest to this one: 0 at its origin, and 1 at its end."""
+        (x0, y0), (x1, y1) = self.on_stage(self.handle.origin), self.on_stage(self.handle.end)
+        dx, dy = x1 - x0, y1 - y0
+        size = dx * dx + dy * dy
+        return ((x - x0) * dx + (y - y0) * dy) / size if size else nan
 
     def zone(self) -> list[tuple[float, float]]:
         """Where it can be grabbed besides its knob: a stick's pad, or a ring along a circle."""

@@ -12,7 +12,7 @@ from hypot.engine.drawing.svg import to_svg
 from hypot.engine.layout import Placed, place_handles
 from hypot.engine.messages import Frame, HandleFrame, Request
 from hypot.engine.steering import NO_PLAY, Steering, at_rest
-from hypot.figure import IDLE, Figure, Input, Values
+from hypot.figure import IDLE, Figure, Input, Values, with_ints
 from hypot.formats import short, vector
 from hypot.scene import ORIGIN, Scene
 
@@ -51,7 +51,7 @@ class Session:
             values[name] = from_text(control, text)
             if isinstance(control, Slider) and not control.low <= float(text) <= control.high:
                 values[name] = control.fit(float(text))
-        return values
+        return with_ints(values, self.timeline.whole_steps)
 
     def _gesture(self, request: Request, values: dict[str, Value]) -> tuple[Grab | None, int]:
         """Changes the values as the gestures say. Returns what is still held, and the handle last picked up."""

@@ -65,7 +65,7 @@ def compass(angle: float, raw: s.Point, unit: s.Point, excess: str) -> s.Panel:
         s.Line((unit, raw), s.WRONG, "heavy"),  # the overshoot
         s.Arrow(unit, role=s.UNIT, stroke="heavy"),
         *raw_labels(raw, excess),
-        s.Label("normalized", multiply(unit, 0.45), s.UNIT, toward=left if angle % 180 < 90 else right),
+        s.Label("normalized", multiply(unit, 0.45), s.UNIT, toward=left if float(angle) % 180 < 90 else right),
     ]
     return s.Panel(s.plane(1.2, aspect=0.68), shapes, [s.Handle(raw, "Direction", ("angle",), s.RAW, kind="angle")])
 
@@ -89,14 +89,14 @@ def plot(p: Parameters, raw: s.Point, unit: s.Point) -> s.Panel:
 
 
 def verdict(p: Parameters, extra: float, excess: str) -> str:
-    on_axis = p.angle % 90 == 0
+    on_axis = float(p.angle) % 90 == 0
     if p.speed == 0:
         return "At speed 0 nothing moves, so the bug cannot be seen."
     if extra == 0 and on_axis:
         return "On an axis the square touches the circle, and the bug cannot be seen."
     if on_axis or not extra > 0:
         return f"The excess comes out as {excess}."
-    if p.angle % 45 == 0:
+    if float(p.angle) % 45 == 0:
         return f"On a diagonal the bug is at its worst: {excess} too fast."
     return f"Off the axis the square leaves the circle: {excess} too fast."
 

@@ -21,7 +21,9 @@ def question(x: float, y: float) -> Question:
         advice = f"That is {short(x)} + {term(y)}. Parts at right angles do not add like that: square them first."
         wrongs.append(Wrong(PARTS_ADDED, (x + y,), advice))
     if min(shot) < 0 < x + y:
-        advice = f"A square is never negative: {term(min(shot))}² = {short(min(shot) ** 2)}. Add it to the other."
+        advice = (
+            f"A square is never negative: {term(min(shot))}² = {short(min(shot) * min(shot))}. Add it to the other."
+        )
         wrongs.append(Wrong(NEGATIVE_SQUARE, (sqrt(x * abs(x) + y * abs(y)),), advice))
     view = framing([s.ORIGIN, shot])
     return Question(

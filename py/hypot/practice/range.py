@@ -22,11 +22,12 @@ def numbers(dice: Dice, level: int) -> Numbers:
     low = -reach if level else 0
     offsets = [dice.pick(((2, 1), (1, 2)))]
     free = [(x, y) for x in range(low, reach + 1) for y in range(low, reach + 1)]
-    free = [(x, y) for x, y in free if (reach - 2) ** 2 <= x * x + y * y <= (reach + 1) ** 2]
+    near, far = reach - 2, reach + 1
+    free = [(x, y) for x, y in free if near * near <= x * x + y * y <= far * far]
     room = 20 if level else 9  # the squared gap that leaves room for a finger
     while len(offsets) < (6 if level else 5):
-        last = offsets[-1]
-        free = [(x, y) for x, y in free if (x - last[0]) ** 2 + (y - last[1]) ** 2 >= room]
+        a, b = offsets[-1]
+        free = [(x, y) for x, y in free if (x - a) * (x - a) + (y - b) * (y - b) >= room]
         if not free:
             return numbers(dice, level)
         offsets.append(dice.pick(free))

@@ -1,5 +1,7 @@
 """The parts of a written sum."""
 
+from math import sqrt
+
 from hypot.formats import short
 from hypot.scene import Point
 
@@ -24,5 +26,5 @@ def squares(v: Point) -> str:
 def root(v: Point) -> str:
     """The length of a vector, left under its root unless it is whole."""
     summed = v[0] * v[0] + v[1] * v[1]
-    whole = round(summed**0.5)
+    whole = round(sqrt(summed))
     return short(whole) if whole * whole == summed else f"√{short(summed, 4)}"

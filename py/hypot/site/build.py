@@ -17,15 +17,17 @@ from urllib.parse import quote
 from hypot.site import files, npm
 from hypot.site.authoring.code import Code, blaming_pyodide
 from hypot.site.authoring.errors import blaming, near
+from hypot.site.authoring.linked import Linked
 from hypot.site.authoring.new import is_copy
-from hypot.site.authoring.page import META, check_page, linked_files
+from hypot.site.authoring.page import META
+from hypot.site.authoring.rendering import Renderer
 from hypot.site.files import Files
 from hypot.site.lesson import Lesson
 from hypot.site.packaging import kit
 from hypot.site.pages import classroom, links
 from hypot.site.pages.contents import Contents
 from hypot.site.pages.formulas import math_face
-from hypot.site.pages.outline import Outline
+from hypot.site.pages.outline import chosen_parts
 from hypot.site.pages.templating import EXERCISE_HEIGHT, compact, environment
 from hypot.site.paths import PACKAGE, SOURCES, STATIC
 from hypot.site.runtime import folder as runtime
@@ -67,8 +69,8 @@ def rescue() -> str:
 
 
 class Build:
-    def __init__(self, lesson: Lesson | None = None, draft: bool = False) -> None:
-        """A draft behaves alike, and is quicker to make again after a change."""
+    def __init__(self, lesson: Lesson | None = None, draft: bool = False, parts: str | None = None) -> None:
+        """A draft behaves alike, and is quicker to make again after a change. `parts` is as `--parts` gives it."""
         self.lesson = lesson or Lesson()
         self.date = self.lesson.changed()
         runtime_files = runtime.runtime()
@@ -78,26 +80,31 @@ class Build:
         self.jinja = environment(contents, self.lesson.folder)
         self.jinja.globals["rescue"] = rescue()
         with code.importable(), blaming(set(self.lesson.own())):
-            source = self.jinja.get_template("index.html")
-            source.render()  # a first time, so that a number in the prose knows a figure that comes after it
-            self.outline = Outline(source.render())
-            check_page(self.lesson, self.outline)
-            self.figures, self.exercises = contents.embeds(), list(contents.exercises.values())
+            whole = Renderer(self.lesson, self.jinja, contents).outline()
+            chosen = chosen_parts(parts, [part.id for part in whole.parts])
+            self.is_whole = len(chosen) == len(whole.parts)
+            self.outline = whole if self.is_whole else links.narrowed(whole, chosen)
+            self._take_contents(contents, {*whole.pages()} - {*self.outline.pages()})
             drawn = {shown.name: shown.figure for shown in self.figures}
-            self.practices = list(contents.practices.values())
-            asked = {f"practice/{card.name}": card.practice for card in self.practices}
-            sources = modules() | contents.sources["figures"] | contents.sources["practice"]
             practices = {card.name: card.practice for card in self.practices}
-            self.tasks = list(classroom.tasks(self.outline, contents.exercises, practices))
-            example_class = list(classroom.example_class(self.tasks, contents.exercises, practices))
-            self.quick = quick.prepare(sources, drawn | asked)
-        self.warnings = contents.warnings
+            asked = {f"practice/{name}": practice for name, practice in practices.items()}
+            exercises = {task.name: task for task in self.exercises}
+            needed = {
+                "figures": contents.sources("figures", drawn),
+                "practice": contents.sources("practice", practices),
+                "exercises": contents.sources("exercises", exercises),
+            }
+            self.tasks = list(classroom.tasks(self.outline, exercises, practices))
+            example_class = list(classroom.example_class(self.tasks, exercises, practices))
+            self.quick = quick.prepare(modules() | needed["figures"] | needed["practice"], drawn | asked)
+        linked = Linked(self.lesson.folder, self.outline)
+        self.linked = linked.files
+        self.warnings = [*contents.warnings, *(f"Warning: {warning}" for warning in linked.warnings)]
         self.name = "" if self.lesson.ours else self.outline.meta[META]
-        self.linked = linked_files(self.lesson, self.outline)
-        names = {"figures": list(drawn), "practice": list(asked), "exercises": list(contents.exercises)}
+        names = {"figures": list(drawn), "practice": list(asked), "exercises": list(exercises)}
         with blaming_pyodide(code):
             loose = code.sources.keys() | code.places.keys() if draft else None
-            app_files = archives(runtime_files["start-library.bin"], names, contents.sources, loose)
+            app_files = archives(runtime_files["start-library.bin"], names, needed, loose)
         app_files |= app(self.runtime, runtime_files["pyodide.asm.wasm"])
         app_files |= files.under(LINKED, self.linked) | self.quick.archives
         app_files["example-class.json"] = compact(example_class).encode()
@@ -107,6 +114,12 @@ class Build:
             name: file for name, file in self.hashed.items() if name.removeprefix(self.app) not in FOR_THE_CLASS
         }
         self.bytes = sum(len(runtime_files[name]) for name in runtime.AT_START) + len(app_files["lesson.bin"])
+
+    def _take_contents(self, contents: Contents, left_out: Collection[str]) -> None:
+        """All that the page names, less the things whose own pages are left out."""
+        self.figures = [contents.embed(name) for name in contents.figures if f"embed/{name}.html" not in left_out]
+        self.exercises = [task for name, task in contents.exercises.items() if f"exercise/{name}.html" not in left_out]
+        self.practices = [card for name, card in contents.practices.items() if f"practice/{name}.html" not in left_out]
 
     def report(self) -> list[str]:
         """What an author should know of it."""
@@ -159,10 +172,8 @@ class Build:
         outline = self.outline
         needed: list[kit.Piece] = [([], name) for name in self.for_students]
         for part in (outline.opening, *outline.parts):
-            names = [f"embed/{name}.html" for name in part.figures] + [f"exercise/{n}.html" for n in part.exercises]
-            names += [f"practice/{name}.html" for name in part.practices]
             needs = part.id or outline.opening_needs
-            needed += [([needs] if needs else [], name) for name in names]
+            needed += [([needs] if needs else [], name) for name in part.embeds()]
         page = self.page("index.html", "lesson.html", "lesson", True, relink=links.packaged)
         manifest = self.jinja.get_template("imsmanifest.xml").render(
             files=[([], "index.html"), *needed], title=kit.TITLE, id=f"hypot-{self.name}".rstrip("-")
@@ -198,6 +209,7 @@ class Build:
 
     def hostable(self, downloads: bool) -> Files:
         listed: dict[str, Any] = {"figures": self.figures, "exercises": self.exercises, "practices": self.practices}
+        listed["is_whole"] = self.is_whole  # a plan is for the whole lesson
         with blaming({self.lesson.folder / "plan.html"}):
             pages = self.pages | self.page("teachers.html", "teachers.html", "teachers", downloads=downloads, **listed)
         site = pages | self.page("class.html", "class.html", "class", tasks=self.tasks) | self.hashed

@@ -1,7 +1,6 @@
 """The `hypot` command."""
 
 import argparse
-import re
 import shlex
 import signal
 import sys
@@ -12,16 +11,17 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
-from hypot.site import BuildError
+from hypot import __version__
+from hypot.site import BuildError, complaint
 from hypot.site.authoring.new import write_lesson
 from hypot.site.build import Build
 from hypot.site.lesson import Lesson, is_checkout
 from hypot.site.packaging.kit import COUNTS
-from hypot.site.packaging.output import write_site
-from hypot.site.pages.outline import Part
+from hypot.site.packaging.output import write_site, write_whole
+from hypot.site.pages.outline import Part, chosen_parts
 from hypot.site.serving.builder import Builder
 from hypot.site.serving.server import Server
-from hypot.site.serving.watching import watch
+from hypot.site.serving.watching import Changes, watch
 
 
 def port(text: str) -> int:
@@ -32,22 +32,24 @@ def port(text: str) -> int:
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="hypot", description="A lesson on length, distance and normalization.")
+    parser.add_argument("--version", action="version", version=f"hypot {__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
     new = commands.add_parser("new", help="write a small lesson of your own to start from")
     new.add_argument("folder", type=Path, metavar="FOLDER")
+    new.add_argument("--remix", action="store_true", help="start from Hypot's own lesson, with a line for each part")
     serve = commands.add_parser("serve", help="serve the lesson on this computer, and build it again as it changes")
     serve.add_argument("--port", type=port, default=8000, help="default 8000; 0 takes any free one")
     serve.add_argument("--open", action="store_true", help="also open it in the browser")
     build = commands.add_parser("build", help="write the static site, a SCORM package, or both")
     build.add_argument("folder", nargs="?", type=Path, metavar="FOLDER", help="where to write the site")
     build.add_argument("--scorm", type=Path, metavar="FILE.zip", help="where to write a SCORM 1.2 package")
-    build.add_argument("--parts", metavar="ID,ID", help="put only these sections in the SCORM package")
+    build.add_argument(
+        "--parts", metavar="ID,ID", help="only these sections: in the package if there is one, else the site"
+    )
     build.add_argument("--count", choices=COUNTS, type=str.lower, help="what the package's score counts (default code)")
     for command in (serve, build):
         command.add_argument("--lesson", type=Path, metavar="FOLDER", help="a lesson of your own, in place of Hypot's")
     options = parser.parse_args(arguments)
-    if options.command == "build" and options.parts is not None and not options.scorm:
-        build.error("--parts chooses what goes into a SCORM package, so it needs --scorm FILE.zip")
     if options.command == "build" and options.count and not options.scorm:
         build.error("--count chooses what a SCORM package counts, so it needs --scorm FILE.zip")
     if options.command == "build" and not (options.folder or options.scorm):
@@ -55,8 +57,8 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     return options
 
 
-def new(folder: Path) -> None:
-    print(f"Wrote {', '.join(write_lesson(folder))} in {folder}")
+def new(folder: Path, remix: bool) -> None:
+    print(f"Wrote {', '.join(write_lesson(folder, remix))} in {folder}")
     print(f"To see it: hypot serve --lesson {shlex.quote(str(folder))} --open")
 
 
@@ -78,7 +80,7 @@ def chosen_lesson(folder: Path | None) -> Lesson:
 def serve(lesson: Lesson, port: int, open_browser: bool) -> None:
     with closing(Builder(lesson)) as builder, Server(port, builder.downloads) as server, suppress(KeyboardInterrupt):
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the builder is closed then too
-        stamps = lesson.stamps()
+        changes = Changes(lesson)
         draft = builder.draft()
         server.show(draft.site)
         threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -87,7 +89,7 @@ def serve(lesson: Lesson, port: int, open_browser: bool) -> None:
         if open_browser:
             webbrowser.open(address)
         try:
-            watch(builder, server, stamps, draft.report)
+            watch(builder, server, changes, draft.report)
         finally:
             server.shutdown()
 
@@ -96,18 +98,6 @@ def is_our_package(path: Path) -> bool:
     with suppress(OSError, KeyError, zipfile.BadZipFile), zipfile.ZipFile(path) as package:
         return b'<manifest identifier="hypot' in package.read("imsmanifest.xml")
     return False
-
-
-def chosen_parts(typed: str | None, known: Sequence[str]) -> list[str]:
-    """Each may also be written as its page or its link is: part/diagonal.html, or #diagonal."""
-    if typed is None:
-        return list(known)
-    names = [re.sub(r"^.*[/#]|\.html$", "", word) for word in re.findall(r"[^\s,;]+", typed.lower())]
-    unknown = [name for name in names if name not in map(str.lower, known)]
-    if unknown or not names:
-        cause = f"The lesson has no part “{unknown[0][:40]}”." if unknown else "--parts names no part."
-        raise BuildError(f"{cause} Its parts are: {', '.join(known)}.")
-    return [id for id in known if id.lower() in names]
 
 
 def counted(parts: Sequence[Part], count: str) -> str:
@@ -121,15 +111,19 @@ def counted(parts: Sequence[Part], count: str) -> str:
 def build(lesson: Lesson, folder: Path | None, scorm: Path | None, parts: str | None, count: str) -> None:
     if scorm and scorm.exists() and not (scorm.is_file() and (is_our_package(scorm) or not scorm.stat().st_size)):
         raise BuildError(f"{scorm} is already there and is not a Hypot package. Move it, or choose another name.")
-    made = Build(lesson)
+    made = Build(lesson, parts=None if scorm else parts)
     chosen = chosen_parts(parts, [part.id for part in made.outline.parts])
     print(*made.report(), sep="\n")
     if folder:
         write_site(folder, made.site())
-        print(f"Wrote the site to {folder}")
+        if parts is None:
+            print(f"Wrote the site to {folder}")
+        elif scorm:
+            print(f"Wrote the whole site to {folder}. For a site of just those parts, build it without --scorm.")
+        else:
+            print(f"Wrote the site to {folder}, with these parts: {', '.join(chosen)}")
     if scorm:
-        scorm.parent.mkdir(parents=True, exist_ok=True)
-        scorm.write_bytes(made.scorm(chosen, count))
+        write_whole(scorm, made.scorm(chosen, count), scorm.with_name(f"{scorm.name}.hypot-part"))
         print(f"Wrote the SCORM package to {scorm}, with these parts: {', '.join(chosen)}")
         print(counted([part for part in made.outline.parts if part.id in chosen], count))
 
@@ -138,13 +132,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parse(arguments)
     try:
         if options.command == "new":
-            new(options.folder)
+            new(options.folder, options.remix)
         elif options.command == "serve":
             serve(chosen_lesson(options.lesson), options.port, options.open)
         else:
             build(chosen_lesson(options.lesson), options.folder, options.scorm, options.parts, options.count or "code")
     except (BuildError, OSError) as error:
-        print(f"hypot: {error}", file=sys.stderr)
+        print(complaint(error), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

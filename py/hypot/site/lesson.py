@@ -50,14 +50,15 @@ class Lesson(NamedTuple):
             return [*SOURCES.glob("*.html"), *(PACKAGE / "figures").glob("[a-z]*.py")]
         return sorted(walk(self.folder))
 
-    def stamps(self) -> dict[Path, int]:
-        """When each file that goes into it was last written, moved or installed, in nanoseconds."""
-        stamps = {}
-        for path in (*walk(PACKAGE), *walk(STATIC), *self.own(), SOURCES / "package-lock.json"):
-            with suppress(OSError):  # an editor is replacing it
-                status = path.stat()
-                stamps[path] = max(status.st_mtime_ns, status.st_ctime_ns)
-        return stamps
+    def sources(self) -> list[Path]:
+        """Every file that goes into it."""
+        return [*walk(PACKAGE), *walk(STATIC), *self.own(), SOURCES / "index.html", SOURCES / "package-lock.json"]
 
     def changed(self) -> int:
-        return max(self.stamps().values()) // 10**9
+        """When one of them was last written, moved or installed, in seconds."""
+        times = []
+        for path in self.sources():
+            with suppress(OSError):  # an editor is replacing it
+                status = path.stat()
+                times += [status.st_mtime, status.st_ctime]
+        return int(max(times))

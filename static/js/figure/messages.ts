@@ -2,7 +2,7 @@
 
 export type Place = [number, number];
 export type Values = Record<string, string>;
-export type Grab = unknown[] | null;
+export type Grab = object | null;
 
 export interface Drag {
   kind: "drag";

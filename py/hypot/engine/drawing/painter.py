@@ -13,14 +13,14 @@ KNOB = 110
 MARK = 45  # labels keep this far from a mark, and further from these
 BIG_MARKS = {"diamond": 85, "hero": 100, "ghost": 100, "enemy": 100, "sleeper": 100, "sight": 170}
 
-Drawn = tuple[str, Box | None, Trail | None]
+Painted = tuple[str, Box | None, Trail | None]  # a shape's call, and what labels keep clear of
 Places = Sequence[tuple[float, float]]
 
 
 class PanelPainter:
     def __init__(self, panel: Panel) -> None:
         self.pen = Pen(panel.view)
-        self.drawn: dict[tuple[type, Shape], Drawn] = {}
+        self.drawn: dict[tuple[type, Shape], Painted] = {}
 
     def _box(self, shape: Shape) -> Box | None:
         if type(shape) is Caption:
@@ -33,7 +33,7 @@ class PanelPainter:
             return x, y, size, size
         return None
 
-    def _draw(self, shape: Shape) -> Drawn:
+    def _draw(self, shape: Shape) -> Painted:
         try:
             return DRAW[type(shape)](self.pen, shape), self._box(shape), trail_of(self.pen, shape)
         except (ValueError, OverflowError):  # NaN or infinity: there is nowhere to draw it
@@ -52,7 +52,10 @@ class PanelPainter:
             if type(shape) is Grid and shape.numbered:
                 margin = GRID_NUMBERS
             key = (type(shape), shape)
-            call, box, trail = now[key] = before.get(key) or self._draw(shape)
+            try:
+                call, box, trail = now[key] = before.get(key) or self._draw(shape)
+            except TypeError:  # a shape that holds a list cannot be a key, so it is worked out each time
+                call, box, trail = self._draw(shape)
             calls.append(call)
             if box:
                 taken.append(box)

@@ -4,7 +4,7 @@ Coordinates are written as whole numbers, which is several times quicker than fo
 NaN and infinity raise, so a shape with one in it is left out.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from json import dumps
 from math import ceil, floor, hypot
 from typing import Any
@@ -92,7 +92,7 @@ class Pen:
         shrink = FAR / max(abs(x), abs(y))
         return x * shrink, y * shrink
 
-    def trail(self, points: tuple[Point, ...]) -> str:
+    def trail(self, points: Sequence[Point]) -> str:
         return "M" + " ".join([f"{int(x)} {int(y)}" for x, y in map(self.place, points)])
 
     def grid(self, shape: Grid) -> str:

@@ -18,7 +18,7 @@ from hypot.site.files import Files
 from hypot.site.lesson import Lesson
 from hypot.site.paths import PACKAGE
 from hypot.site.runtime import archives
-from hypot.site.runtime.imports import Import, imports_of, is_left_out, standard
+from hypot.site.runtime.imports import Import, gathered, is_left_out, module_of, standard
 
 KINDS = {"figures": "figure", "exercises": "exercise", "practice": "practice"}  # each folder, and what a file in it is
 NAME = re.compile(r"[a-z][a-z0-9_-]*")
@@ -37,10 +37,6 @@ def _syntax_error(source: bytes) -> SyntaxError | None:
     return None
 
 
-def _module(path: str) -> str:
-    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-
-
 class Code:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
@@ -53,7 +49,7 @@ class Code:
                 if f"hypot/{path}" in self.ours and not self._defines(f"hypot/{path}"):
                     raise AuthorError(f"Hypot has its own use for the name {path}. Rename this file.", file)
                 self.places[f"hypot/{path}"] = file
-            if not lesson.ours and _module(path).split(".")[0] != "hypot":
+            if not lesson.ours and module_of(path).split(".")[0] != "hypot":
                 self.places[path] = file
 
     def _defines(self, path: str) -> bool:
@@ -92,7 +88,7 @@ class Code:
         if parts[0] in standard() and found[0]:
             words = f"{found[0]} has the name of one of Python's own modules, and would hide it. Rename that file."
         elif not (all(found) or (parts[0] in standard() and not is_left_out(wanted.module))):
-            beside = self._find(_module(f"{path.rpartition('/')[0]}/{parts[0]}.py"))
+            beside = self._find(module_of(f"{path.rpartition('/')[0]}/{parts[0]}.py"))
             cure = f"`{parts[0]}` is beside this file, so import it with `from . import {parts[0]}`."
             words = cure if beside and parts[0] else LACKING.format(wanted.module)
         if words and path in self.places:
@@ -101,13 +97,7 @@ class Code:
 
     def gather(self, first: str) -> Files:
         """A module, and all that it imports but the standard library."""
-        found: Files = {}
-        waiting = [first]
-        while waiting:
-            if (path := waiting.pop()) not in found:
-                found[path] = self._read(path)
-                waiting += (other for wanted in imports_of(path, found[path]) for other in self._resolve(path, wanted))
-        return found
+        return gathered([first], self._read, self._resolve)
 
     def names(self, kind: str) -> list[str]:
         """The figures, exercises or practices that a page may use."""
@@ -135,7 +125,7 @@ class Code:
     # What follows makes it an importer. Nothing is cached on disk, where two saves in one second could look alike.
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        path = next((path for path in self.sources if _module(path) == name), None)
+        path = next((path for path in self.sources if module_of(path) == name), None)
         if path is None:
             return None
         return ModuleSpec(name, self, origin=path, is_package=path.endswith("/__init__.py"))  # type: ignore[arg-type]
@@ -151,8 +141,8 @@ class Code:
     @contextmanager
     def importable(self) -> Iterator[None]:
         """Afterwards this process is as it was, so that the next build sees the next version."""
-        tops = {_module(path).split(".")[0] for path in self.places} - {"hypot", *sys.stdlib_module_names}
-        names = set(map(_module, self.places))
+        tops = {module_of(path).split(".")[0] for path in self.places} - {"hypot", *sys.stdlib_module_names}
+        names = set(map(module_of, self.places))
 
         def take_out() -> dict[str, ModuleType]:
             ours = [n for n in sys.modules if n.split(".")[0] in tops or (n in names and n.startswith("hypot."))]

@@ -24,6 +24,7 @@ CURES = {
     SystemExit: 'Move what is meant to run as a script under `if __name__ == "__main__":`.',
 }
 NONE = "A value here is None. `normalize` gives that for a zero vector, so test its result with `is None` first."
+BACKSLASHES = r'Between quotes, double each backslash of a formula, as in "\\frac{1}{2}".'
 TUPLE = "A plain tuple has no `.x` and does no arithmetic. Wrap it in `Vec(...)`, from `hypot.vec`."
 
 
@@ -40,6 +41,43 @@ class AuthorError(BuildError):
         lines = self.path.read_text(encoding="utf-8-sig", errors="replace").split("\n") if self.path.is_file() else []
         quoted = "".join(lines[self.line - 1 : self.line]).strip()[:160]
         return f"{near(self.path)}:{self.line}: {self.words}" + (f"\n    {quoted}" if quoted.isprintable() else "")
+
+    def each(self) -> list["AuthorError"]:
+        return [self]
+
+
+class Mistakes(AuthorError):
+    """Several at once. Each is told once, in the order of their files and lines."""
+
+    def __init__(self, found: Iterable[AuthorError]) -> None:
+        different = {(str(error.path), error.line, error.words): error for error in found}
+        self.found = [different[key] for key in sorted(different, key=lambda key: key[:2])]
+        super().__init__(self.found[0].words, self.found[0].path, self.found[0].line)
+        self.args = (self.found,)  # which is how it is pickled, on its way from the process that builds
+
+    def each(self) -> list[AuthorError]:
+        return self.found
+
+    def messages(self) -> list[str]:
+        count = [f"That is {len(self.found)} mistakes."] if len(self.found) > 1 else []
+        return [*map(str, self.found), *count]
+
+    def __str__(self) -> str:
+        return "\n".join(self.messages())
+
+
+def stop_at(mistakes: Iterable[AuthorError]) -> None:
+    """Raises them together, if there are any. One that is raised while they are sought ends the search."""
+    found = []
+    try:
+        for mistake in mistakes:
+            found.append(mistake)
+    except AuthorError as error:
+        if error.path is None:
+            raise
+        found += error.each()
+    if found:
+        raise Mistakes(found)
 
 
 def near(path: Path) -> str:
@@ -61,11 +99,16 @@ def choices(wrong: object, right: Iterable[str]) -> str:
     return (f"Did you mean {close[0]}? " if close else "") + f"There are: {', '.join(names) or 'none'}."
 
 
-def line_with(path: Path, *needles: str, last: bool = False, start: int = 1) -> int:
+def lines_matching(path: Path, pattern: str) -> list[int]:
+    text = text_of(path)
+    return [text.count("\n", 0, found.start()) + 1 for found in re.finditer(pattern, text)]
+
+
+def line_with(path: Path, *needles: str, start: int = 1) -> int:
     """The first line, from `start` on, that has the first of these which is there at all."""
-    lines = list(enumerate(text_of(path).split("\n"), 1))[start - 1 :]
+    lines = list(enumerate(path.read_text(encoding="utf-8", errors="replace").split("\n"), 1))[start - 1 :]
     found = next(filter(None, ([n for n, line in lines if text in line] for text in needles)), [1])
-    return found[-1 if last else 0]
+    return found[0]
 
 
 def line_of(path: Path, *names: str) -> int:
@@ -116,9 +159,9 @@ def blaming(files: Collection[Path], otherwise: tuple[Path, int] | None = None, 
         yield
     except TemplateSyntaxError as error:
         cure = "Close each {{ with }}, each {% with %} and each call with endcall, and use straight quotes."
-        raise AuthorError(
-            f"{str(error.message).rstrip('.')}. {cure}", Path(error.filename or ""), error.lineno
-        ) from None
+        cure = BACKSLASHES if "escape" in str(error.message) else cure
+        words = f"{str(error.message).rstrip('.')}. {cure}"
+        raise AuthorError(words, Path(error.filename or ""), error.lineno) from None
     except (Exception, SystemExit) as error:
         if isinstance(error, BuildError) and (not isinstance(error, AuthorError) or error.path):
             raise

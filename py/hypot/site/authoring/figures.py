@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Collection, Iterator
+from math import isclose
 from pathlib import Path
 from random import Random
 from typing import Any, get_args
@@ -12,7 +13,7 @@ from hypot import vectors
 from hypot.controls import Choice, Control, Slider, Switch, to_text
 from hypot.engine.drawing.painter import Painter
 from hypot.figure import Figure, Session, Values
-from hypot.site.authoring.errors import AuthorError, blaming, choices, line_of, line_with, text_of
+from hypot.site.authoring.errors import AuthorError, blaming, choices, line_of, line_with, stop_at, text_of
 from hypot.site.pages.formulas import mathml
 from hypot.site.pages.posters import tries
 
@@ -24,7 +25,7 @@ WORDS = {"role": ROLES} | {
     for field in fields
 }
 MATH = [name for name, value in vars(vectors).items() if getattr(value, "__module__", "") == vectors.__name__]
-MOST_SET = {"point": 2, "turn": 2, "angle": 1, "radius": 1, "stick": 0}
+MOST_SET = {"point": 2, "turn": 2, "angle": 1, "radius": 1, "segment": 1, "stick": 0}
 SAME = "The page is laid out once, so every scene needs the same"
 
 
@@ -41,17 +42,26 @@ def misfit(control: Control, value: object) -> str:
     return ""
 
 
-def check_values(figure: Figure, values: Values, what: str, *place: Any) -> None:
+def _value_faults(figure: Figure, values: Values, what: str) -> Iterator[str]:
     controls = figure.controls()
     for name, value in values.items():
         if name not in controls:
-            raise AuthorError(f"{what} sets “{name}”, which is not a parameter. {choices(name, controls)}", *place)
-        if fault := misfit(controls[name], value):
-            raise AuthorError(f"{what} sets {name} to {fault}. Change one or the other.", *place)
+            yield f"{what} sets “{name}”, which is not a parameter. {choices(name, controls)}"
+        elif fault := misfit(controls[name], value):
+            yield f"{what} sets {name} to {fault}. Change one or the other."
+
+
+def check_tag_values(figure: Figure, values: Values) -> None:
+    if faults := list(_value_faults(figure, values, "This tag")):
+        raise AuthorError(" ".join(faults))
+
+
+def _control_of(figure: Figure, name: str) -> object:
+    return getattr(figure.parameters.__annotations__.get(name), "__metadata__", [None])[0]
 
 
 def _parameter_fault(figure: Figure, name: str) -> str:
-    control = getattr(figure.parameters.__annotations__.get(name), "__metadata__", [None])[0]
+    control = _control_of(figure, name)
     if not isinstance(control, Control):
         example = f'`{name}: Annotated[float, Slider("{name}", 0, 10)] = 5`'
         return f"{name} has no control. Write it like {example}, with no `from __future__ import annotations`."
@@ -78,18 +88,24 @@ def _handle_fault(handle: s.Handle, controls: dict[str, Control]) -> str:
     if not handle.sets and handle.kind != "stick":
         return f"{about} sets no parameter, so dragging it would do nothing. Name some of: {', '.join(sliders)}."
     most = MOST_SET[handle.kind]
-    return f"{about} is of kind “{handle.kind}”, which sets at most {most}. Name fewer." * (len(handle.sets) > most)
+    if len(handle.sets) > most:
+        return f"{about} is of kind “{handle.kind}”, which sets at most {most}. Name fewer."
+    return ""
+
+
+def _is_point(value: object) -> bool:
+    return isinstance(value, tuple | list) and len(value) > 1
 
 
 def _piece_fault(piece: Any) -> str:
     for field, value in zip(piece._fields, piece, strict=True):
         if field in WORDS and value not in WORDS[field]:
             return f"{value!r} is not a {field}. {choices(value, WORDS[field])}"
-        if isinstance(value, list) and field != "sets":
-            return f"The {field} of this {type(piece).__name__} is a list. Make it a tuple, in round brackets."
+        if field in ("points", "boxes") and not (isinstance(value, tuple | list) and all(map(_is_point, value))):
+            return f"The {field} of this {type(piece).__name__} are {value!r:.60}. Give it a list of tuples."
         if field == "text" and not isinstance(value, str):
             return f"The text of this {type(piece).__name__} is {value!r}. Make it a string, as `short(value)` does."
-        if field in ("at", "tip", "tail", "center") and not (isinstance(value, tuple) and len(value) > 1):
+        if field in ("at", "tip", "tail", "center", "origin", "end") and not _is_point(value):
             return f"The {field} of this {type(piece).__name__} is {value!r}. Give it a point, (x, y)."
     return ""
 
@@ -104,6 +120,7 @@ def _faults(scene: Any, controls: dict[str, Control]) -> Iterator[tuple[str, Any
     """Each fault or nothing, and what it is in."""
     if not isinstance(scene, s.Scene) or not scene.panels or not all(type(p) is s.Panel for p in scene.panels):
         yield "`scene` must return a Scene, whose first argument is a list of Panels.", None
+        return
     for panel in scene.panels:
         for shape in panel.shapes:
             yield shape_fault(shape), shape
@@ -150,9 +167,8 @@ def _check_scenes(figure: Figure, path: Path, files: Collection[Path]) -> None:
         when = f"With {changed}: " if changed else ""
         with blaming(files, (path, line), when):
             scene = Session(figure).frame({**defaults, **values})
-            for fault, piece in _faults(scene, controls):
-                if fault:
-                    raise AuthorError(when + fault, path, _line_making(path, piece, line))
+            faults = [(fault, piece) for fault, piece in _faults(scene, controls) if fault]
+            stop_at(AuthorError(when + fault, path, _line_making(path, piece, line)) for fault, piece in faults)
             if not first or values in ends:
                 Painter().draw(scene.panels)
             first = first or scene
@@ -163,6 +179,10 @@ def _check_scenes(figure: Figure, path: Path, files: Collection[Path]) -> None:
                     cure = " Give one that does not apply an empty text." if odd else ""
                     raise AuthorError(words + cure, path, line_with(path, *sorted(odd), "def scene") if odd else line)
     assert first
+    for handle in (handle for panel in first.panels for handle in panel.handles):
+        if handle.kind == "segment" and handle.end == handle.origin:
+            words = f"The handle “{handle.label}” has no segment to slide along. Give it an `origin` and an `end`."
+            raise AuthorError(words, path, _line_making(path, handle, line))
     with blaming((), (path, line_of(path, "formula="))):
         for formula in figure.formula:
             for name in set(re.findall(r"\\text\{@(\w+)", formula)) - first.readouts.keys():
@@ -170,12 +190,36 @@ def _check_scenes(figure: Figure, path: Path, files: Collection[Path]) -> None:
             mathml(formula, readouts=first.readouts)
 
 
-def _check_swap(figure: Figure, words: str, names: tuple[str, str], path: Path) -> None:
-    controls = [figure.controls().get(name) for name in names]
-    ranges = [(control.low, control.high) for control in controls if isinstance(control, Slider)]
-    if not (len(names) == len(ranges) == 2 and ranges[0] == ranges[1]):
-        fault = f"The swap “{words}” needs the names of two sliders that have the same range."
-        raise AuthorError(fault, path, line_with(path, f'"{words}"', "swaps"))
+def _button_mistakes(figure: Figure, path: Path) -> Iterator[AuthorError]:
+    for words, values in figure.presets.items():
+        for fault in _value_faults(figure, values, f"The preset “{words}”"):
+            yield AuthorError(fault, path, line_with(path, f'"{words}"', "presets"))
+    for words, names in figure.swaps.items():
+        controls = [figure.controls().get(name) for name in names]
+        ranges = [(control.low, control.high) for control in controls if isinstance(control, Slider)]
+        if not (len(names) == len(ranges) == 2 and ranges[0] == ranges[1]):
+            fault = f"The swap “{words}” needs the names of two sliders that have the same range."
+            yield AuthorError(fault, path, line_with(path, f'"{words}"', "swaps"))
+
+
+def _mistakes(figure: Figure, path: Path, files: Collection[Path]) -> Iterator[AuthorError]:
+    """Each step is taken if the earlier ones have left it what it needs."""
+    if isinstance(figure.formula, str) and figure.formula:
+        yield AuthorError("`formula` is a tuple of lines. Add a comma after it.", path, line_of(path, "formula="))
+        figure = figure._replace(formula=(figure.formula,))
+    if figure.math and figure.math not in MATH:
+        words = f'`math` names a function of hypot.vectors, or is "". {choices(figure.math, MATH)}'
+        yield AuthorError(words, path, line_of(path, "math="))
+    fields = figure.parameters._fields
+    for name in fields:
+        if fault := _parameter_fault(figure, name):
+            yield AuthorError(fault, path, line_of(path, f"{name}:"))
+    if not all(isinstance(_control_of(figure, name), Control) for name in fields):
+        return
+    button_mistakes = list(_button_mistakes(figure, path))
+    yield from button_mistakes
+    if not any(_parameter_fault(figure, name) for name in fields):
+        _check_scenes(figure._replace(presets={}) if button_mistakes else figure, path, files)
 
 
 def check_figure(figure: object, path: Path, files: Collection[Path]) -> Figure:
@@ -183,17 +227,23 @@ def check_figure(figure: object, path: Path, files: Collection[Path]) -> Figure:
         raise AuthorError("This file needs `FIGURE = Figure(...)`.", path, line_of(path, "FIGURE"))
     if not hasattr(figure.parameters, "_fields"):
         raise AuthorError("`parameters` must be a NamedTuple class.", path, line_of(path, "parameters="))
-    if isinstance(figure.formula, str) and figure.formula:
-        raise AuthorError("`formula` is a tuple of lines. Add a comma after it.", path, line_of(path, "formula="))
-    if figure.math and figure.math not in MATH:
-        words = f'`math` names a function of hypot.vectors, or is "". {choices(figure.math, MATH)}'
-        raise AuthorError(words, path, line_of(path, "math="))
-    for name in figure.parameters._fields:
-        if fault := _parameter_fault(figure, name):
-            raise AuthorError(fault, path, line_of(path, f"{name}:"))
-    for words, values in figure.presets.items():
-        check_values(figure, values, f"The preset “{words}”", path, line_with(path, f'"{words}"', "presets"))
-    for words, names in figure.swaps.items():
-        _check_swap(figure, words, names, path)
-    _check_scenes(figure, path, files)
+    stop_at(_mistakes(figure, path, files))
     return figure
+
+
+def jumping_handles(figure: Figure, path: Path) -> Iterator[AuthorError]:
+    """Those that set one parameter to their x, though it is their y too that follows the parameter."""
+
+    def handles(values: Values) -> list[s.Handle]:
+        scene = Session(figure).frame({**figure.defaults(), **values})
+        return [handle for panel in scene.panels for handle in panel.handles]
+
+    for n, handle in enumerate(handles({})):
+        slider = figure.controls()[handle.sets[0]] if handle.kind == "point" and len(handle.sets) == 1 else None
+        if isinstance(slider, Slider):
+            low, high = (handles({handle.sets[0]: end})[n] for end in (slider.low, slider.high))
+            travel = (high.at[0] - high.origin[0]) - (low.at[0] - low.origin[0])
+            if low.at[1] != high.at[1] and not isclose(travel, (slider.high - slider.low) * handle.gain):
+                words = f"The handle “{handle.label}” sets {handle.sets[0]} to its x, so it will jump when dragged."
+                cure = 'To slide it from a to b, add kind="segment", origin=a, end=b.'
+                yield AuthorError(f"{words} {cure}", path, _line_making(path, handle, 1))

@@ -1,10 +1,11 @@
-"""`hypot new`: a small lesson to start from."""
+"""`hypot new`: a small lesson to start from, or a remix of ours."""
 
 import re
 import secrets
 from pathlib import Path
 
 from hypot.site import BuildError, files
+from hypot.site.pages.remix import our_page, sections
 
 STARTER = Path(__file__).with_name("starter")
 PLACEHOLDER = b"NAME-FOR-SAVED-WORK"
@@ -20,9 +21,19 @@ def is_copy(folder: Path, name: str) -> bool:
     return bool(made and made[1] != slug(folder))
 
 
-def write_lesson(folder: Path) -> list[str]:
+def remix_page() -> bytes:
+    """Our whole lesson, as a line for each part."""
+    titles = dict(re.findall(r'heading\(2, "([\w-]+)", "(.*?)"\)', our_page()))
+    tags = {id: f'{{{{ part("{id}") }}}}' for id in sections()}
+    lines = [f"{tag:<28}{{# {titles.get(id, 'The race')} #}}\n" for id, tag in tags.items()]
+    return (STARTER / "remix.html").read_bytes() + "".join(lines).encode()
+
+
+def write_lesson(folder: Path, remix: bool = False) -> list[str]:
     """Writes all of it or none, and never over anything. Returns the files' names."""
     starter = files.read(STARTER, "index.html") | files.read(STARTER, "*/*.py")
+    if remix:
+        starter = {"index.html": remix_page()}
     name = f"{slug(folder)}-{secrets.token_hex(3)}"
     for path in (folder / name for name in starter):
         for taken in (path, *(parent for parent in (path.parent, folder) if not parent.is_dir())):

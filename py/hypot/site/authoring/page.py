@@ -1,77 +1,89 @@
-"""The mistakes that a lesson's page can hold, and the files that it links to."""
+"""The mistakes that a lesson's page can hold."""
 
 import re
 from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
 from urllib.parse import unquote
 
-from hypot.site.authoring.errors import AuthorError, choices, line_with
-from hypot.site.files import Files
+from hypot.site.authoring.errors import AuthorError, choices, line_with, lines_matching
 from hypot.site.lesson import Lesson
 from hypot.site.pages import links
-from hypot.site.pages.outline import Outline
+from hypot.site.pages.outline import OPENING_META, Outline
 
 ID = re.compile(r"[A-Za-z0-9][\w-]{0,59}", re.ASCII)
+ID_RULE = "up to 60 of the letters a to z (with no accents), digits, - and _, and starts with a letter or a digit"
 TAKEN = ("contents", "said", "copy-dialog", "vectors-source", "course-note", "course-rule", "assignment-end")
 META = "hypot-lesson"
+HEADING = '{{ heading(2, "ID", "Its title") }}'
 
 
-def check_page(lesson: Lesson, outline: Outline) -> None:
-    path = lesson.folder / "index.html"
+def _lines_giving(path: Path, id: str) -> list[int]:
+    """The lines that give something this id."""
+    return lines_matching(path, rf"""(\sid=|(heading\(\s*\d\s*,|deeper\(|part\()\s*)["']?{re.escape(id)}["'\s>]""")
 
-    def mistake(words: str, *needles: str, last: bool = False) -> AuthorError:
-        return AuthorError(words, path, line_with(path, *needles, last=last))
 
+def _head_mistakes(lesson: Lesson, outline: Outline, path: Path) -> Iterator[AuthorError]:
     if not outline.title.strip():
-        raise mistake("The page has no title. Add <title>…</title> at its top.", "<title")
+        yield AuthorError("The page has no title. Add <title>…</title> at its top.", path, line_with(path, "<title"))
     if not (lesson.ours or ID.fullmatch(outline.meta.get(META, ""))):
-        cure = f'Add <meta name="{META}" content="NAME">, with letters, digits and - in a NAME of its own.'
-        raise mistake(f"The lesson needs a name for its learners' saved work. {cure}", META, "<title")
-    for tag in outline.unclosed[-1:]:
-        raise mistake(f"A <{tag}> is never closed. Add </{tag}> where it ends.", f"<{tag}")
+        cure = f'Add <meta name="{META}" content="NAME">. NAME has {ID_RULE}.'
+        words = f"The lesson needs a name for its learners' saved work. {cure}"
+        yield AuthorError(words, path, line_with(path, META, "<title"))
+
+
+def _part_mistakes(outline: Outline, path: Path) -> Iterator[AuthorError]:
     if not outline.parts:
-        raise mistake('The page has no part. Begin each with {{ heading(2, "ID", "Its title") }}.', "<h1")
+        yield AuthorError(f"The page has no part. Begin each with {HEADING}.", path, line_with(path, "<h1"))
     for part in outline.parts:
-        if not ID.fullmatch(part.id):
-            cure = 'Write {{ heading(2, "ID", "Its title") }}, with letters, digits and - in the ID.'
-            raise mistake(f"A part needs an id for its address. {cure}", f'"{part.title}"', f">{part.title}<", "<h2")
+        if not part.id:
+            bare = r"""<h2(?![^>]*\sid=["']?\w)[^>]*>|heading\(\s*2\s*,\s*["']{2}\s*,\s*["']"""
+            lines = lines_matching(path, rf"({bare})\s*{re.escape(part.title)}") or lines_matching(path, bare)
+            yield AuthorError(f"A part needs an id for its address. Write {HEADING}.", path, min(lines, default=1))
+        elif not ID.fullmatch(part.id):
+            words = f"“{part.id}” cannot be a part's id, which goes into a file's name. An id has {ID_RULE}."
+            yield AuthorError(words, path, min(_lines_giving(path, part.id), default=1))
     part_ids = [part.id for part in outline.parts]
     if outline.opening_needs not in ("", *part_ids):
         words = f"The opening leads up to “{outline.opening_needs}”, which is no part."
-        raise mistake(f"{words} {choices(outline.opening_needs, part_ids)}", "hypot-opening")
-    everything = (outline.opening, *outline.parts)
-    ids = Counter([*TAKEN, *(id for part in everything for id in part.ids)])
-    for id in (id for id, count in ids.items() if count > 1):
-        kind, _, name = id.partition("-")
-        if kind in ("figure", "exercise", "practice"):
-            words = f"The {kind} {name} is on the page twice. Keep one, and link to it as #{id}."
-            raise mistake(words, f'{kind}("{name}"', f"{kind}('{name}'", last=True)
-        raise mistake(f"The id “{id}” is already in use. Choose another.", f'2, "{id}"', f'"{id}"', last=True)
-    for part in everything:
+        yield AuthorError(f"{words} {choices(outline.opening_needs, part_ids)}", path, line_with(path, OPENING_META))
+
+
+def _repeat_mistakes(outline: Outline, path: Path) -> Iterator[AuthorError]:
+    ids = Counter([*TAKEN, *(id for part in (outline.opening, *outline.parts) for id in part.ids if id)])
+    repeated = [id for id, count in ids.items() if count > 1]
+    twice = [id.partition("-") for id in repeated if id.startswith(("figure-", "exercise-", "practice-"))]
+    for kind, _, name in twice:
+        lines = lines_matching(path, rf"""{kind}\(\s*["']{re.escape(name)}["']""")
+        if lines:
+            words = f"The {kind} {name} is on the page twice. Keep one, and link to it as #{kind}-{name}."
+            yield AuthorError(words, path, lines[-1])
+    for id in repeated:
+        lines = _lines_giving(path, id)
+        if lines or not twice:  # the ids inside a repeated figure are no mistakes of their own
+            yield AuthorError(f"The id “{id}” is already in use. Choose another.", path, max(lines, default=1))
+
+
+def _reference_mistakes(outline: Outline, path: Path) -> Iterator[AuthorError]:
+    for part in (outline.opening, *outline.parts):
         for name in (name for name in part.pressed if name not in part.figures):
             words = f"These words work the figure {name}, which is not in their part. Move one to the other."
-            heading = line_with(path, f'2, "{part.id}"', f'id="{part.id}"')
-            raise AuthorError(words, path, line_with(path, f'press("{name}"', f"press('{name}'", start=heading))
+            heading = min(_lines_giving(path, part.id), default=1) if part.id else 1
+            yield AuthorError(words, path, line_with(path, f'press("{name}"', f"press('{name}'", start=heading))
         for link in links.INNER_LINK.finditer(part.html):
-            if unquote(link[2]) not in ids:
-                raise mistake(
-                    f"Nothing on the page has the id “{link[2]}”. {choices(link[2], part_ids)}", f"#{link[2]}"
-                )
+            if unquote(link[2]) not in TAKEN and not outline.holder(unquote(link[2])):
+                close = choices(link[2], [each.id for each in outline.parts])
+                words = f"Nothing on the page has the id “{link[2]}”. {close}"
+                yield AuthorError(words, path, line_with(path, f'#{link[2]}"', f"#{link[2]}"))
 
 
-def linked_files(lesson: Lesson, outline: Outline) -> Files:
-    """Pictures and the like. Nothing else in the folder is published."""
-    path, found = lesson.folder / "index.html", {}
-    everything = (outline.opening, *outline.parts)
-    built = {"", "index.html", "teachers.html", "class.html", *(f"part/{part.id}.html" for part in outline.parts)}
-    built |= {f"embed/{name}.html" for part in everything for name in part.figures}
-    built |= {f"exercise/{name}.html" for part in everything for name in part.exercises}
-    built |= {f"practice/{name}.html" for part in everything for name in part.practices}
-    for link in links.RELATIVE.finditer(outline.head + "".join(part.html for part in everything)):
-        name = links.file_named(link[2])
-        if name in built or name.startswith(("../", "downloads/")):
-            continue
-        if not (lesson.folder / name).is_file():
-            words = f"There is no {name} in the lesson's folder. Put it there, or mend the address."
-            raise AuthorError(words, path, line_with(path, link[2], name))
-        found[name] = (lesson.folder / name).read_bytes()
-    return found
+def page_mistakes(lesson: Lesson, outline: Outline) -> Iterator[AuthorError]:
+    path = lesson.folder / "index.html"
+    yield from _head_mistakes(lesson, outline, path)
+    if outline.unclosed:  # the page cannot be cut into parts, so nothing more is known of it
+        tag = outline.unclosed[-1]
+        yield AuthorError(f"A <{tag}> is never closed. Add </{tag}> where it ends.", path, line_with(path, f"<{tag}"))
+        return
+    yield from _part_mistakes(outline, path)
+    yield from _repeat_mistakes(outline, path)
+    yield from _reference_mistakes(outline, path)

@@ -9,7 +9,7 @@ from hypot import scene as s
 from hypot.engine.drawing.painter import Painter
 from hypot.engine.marking import MOST_DEALS, ROUNDING, Unfair, deal, level_of
 from hypot.question import RIGHT, Answer, Dice, Drag, Mistake, Pick, Practice, Question, Type
-from hypot.site.authoring.errors import AuthorError, blaming, choices, line_of, line_with
+from hypot.site.authoring.errors import AuthorError, blaming, choices, line_of, line_with, stop_at
 from hypot.site.authoring.figures import shape_fault
 
 SEEDS = 60
@@ -38,6 +38,7 @@ def _practice_faults(practice: Practice, figures: Collection[str]) -> Iterator[F
         yield f"`places` is how many decimal places are asked for. Give it 0 to {MOST_PLACES}.", "asks="
     if isinstance(practice.mistakes, Mistake):
         yield "`mistakes` is a list. Put square brackets round it.", "mistakes="
+        return
     ids = [ROUNDING.id]
     for mistake in practice.mistakes:
         if mistake.id in ids or not ID.fullmatch(mistake.id):
@@ -51,6 +52,7 @@ def _form_faults(practice: Practice, question: Question) -> Iterator[Fault]:
     """What would stop it from being marked at all."""
     if not isinstance(question, Question):
         yield "`question` must return a Question.", "question"
+        return
     count = _boxes(practice, question)
     answers = [("answer=", question.answer), *(("wrongs=", wrong.answer) for wrong in question.wrongs)]
     for field, answer in answers:
@@ -88,19 +90,23 @@ def _question_faults(practice: Practice, question: Question, first: Question) ->
     shapes += asks.shapes(s.ORIGIN) if isinstance(asks, Drag) else ()
     for wrong in question.wrongs:
         shapes += wrong.shapes or question.draw(wrong.answer, s.WRONG)
-    yield from ((fault, "shapes=") for fault in map(shape_fault, shapes) if fault)
-    if question is first:
+    faults = [fault for fault in map(shape_fault, shapes) if fault]
+    yield from ((fault, "shapes=") for fault in faults)
+    if question is first and not faults:
         Painter().draw([s.Panel(question.view, shapes)])
 
 
 def check_practice(practice: object, path: Path, files: Collection[Path], figures: Collection[str]) -> Practice:
-    def stop_at_first(faults: Iterator[Fault], when: str = "") -> None:
-        for words, name in faults:
-            raise AuthorError(when + words, path, line_of(path, name, "question", "PRACTICE"))
+    def stop_at_any(faults: Iterator[Fault], when: str = "") -> None:
+        first_of_each = {name: words for words, name in reversed(list(faults))}
+        stop_at(
+            AuthorError(when + words, path, line_of(path, name, "question", "PRACTICE"))
+            for name, words in first_of_each.items()
+        )
 
     if not isinstance(practice, Practice):
         raise AuthorError("This file needs `PRACTICE = Practice(...)`.", path, line_of(path, "PRACTICE"))
-    stop_at_first(_practice_faults(practice, figures))
+    stop_at_any(_practice_faults(practice, figures))
     numbers_line = line_of(path, "numbers", "numbers=")
     dealt, first = set(), None
     for seed in range(1, SEEDS + 1):
@@ -113,14 +119,14 @@ def check_practice(practice: object, path: Path, files: Collection[Path], figure
             if thrown != practice.numbers(Dice(seed), level_of(seed)):
                 words = "`numbers` gives something else each time. Take every random choice from `dice`."
                 raise AuthorError(when + words, path, numbers_line)
-            stop_at_first(_form_faults(practice, practice.question(*map(float, thrown))), when)
+            stop_at_any(_form_faults(practice, practice.question(*map(float, thrown))), when)
             try:
                 numbers, question = deal(practice, seed)
             except Unfair as unfair:
                 words = f"in each of {MOST_DEALS} throws {unfair}. Change the numbers, or leave that out where it does."
                 raise AuthorError(when + words, path, line_with(path, "Wrong(", "answer=")) from None
             first = first or question
-            stop_at_first(_question_faults(practice, question, first), when)
+            stop_at_any(_question_faults(practice, question, first), when)
             dealt.add(numbers)
     if len(dealt) < FEWEST_QUESTIONS:
         words = f"{SEEDS} seeds give only {len(dealt)} different questions. Give `numbers` more to choose from."

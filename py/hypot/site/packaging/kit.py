@@ -32,6 +32,12 @@ def only(part: str, text: str) -> str:
     return f"{OPEN}{part}{THEN}{text}{CLOSE}" if part else text
 
 
+def only_with_all(parts: Sequence[str], text: str) -> str:
+    for part in parts:
+        text = only(part, text)
+    return text
+
+
 def pieces(marked: str) -> list[Piece]:
     cut: list[Piece] = []
     needs: list[str] = []
@@ -52,12 +58,16 @@ def title(kit: Kit, chosen: Collection[str]) -> str:
     return (" · ".join(named) if some and len(named) <= MOST_NAMED else whole)[:LONGEST_TITLE]
 
 
-def assemble(kit: Kit, chosen: Collection[str], site: Files, count: str = "code") -> Files:
-    def kept(every: Sequence[Piece]) -> list[str]:
-        return [text for needs, text in every if all((id.lstrip("!") in chosen) != (id[0] == "!") for id in needs)]
+def kept(every: Sequence[Piece], chosen: Collection[str]) -> list[str]:
+    def is_met(need: str) -> bool:
+        return need[1:] not in chosen if need.startswith("!") else need in chosen
 
+    return [text for needs, text in every if all(map(is_met, needs))]
+
+
+def assemble(kit: Kit, chosen: Collection[str], site: Files, count: str = "code") -> Files:
     words = escape(title(kit, chosen))
-    texts = {
-        name: "".join(kept(text)).replace(TITLE, words).replace(COUNT, count) for name, text in kit["texts"].items()
-    }
-    return {name: site[name] for name in kept(kit["files"])} | {name: text.encode() for name, text in texts.items()}
+    package = {name: site[name] for name in kept(kit["files"], chosen)}
+    for name, text in kit["texts"].items():
+        package[name] = "".join(kept(text, chosen)).replace(TITLE, words).replace(COUNT, count).encode()
+    return package

@@ -5,14 +5,33 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from hypot.site import BuildError, files
+from hypot.site import BuildError
 from hypot.site.files import Files
 
 RECORD = "hypot-build.json"  # what the last build wrote, so that the next one may replace it
+DRAFT = "hypot-build.part"
 
 
 def _fingerprint(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
+
+
+def write_whole(path: Path, content: bytes, draft: Path) -> None:
+    """By way of a draft, so that an interruption leaves the old file or the new one, and never half of one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _write_record(folder: Path, written: Files, writing: Files) -> None:
+    record = {
+        key: {name: _fingerprint(content) for name, content in sorted(some.items())}
+        for key, some in (("files", written), ("writing", writing))
+    }
+    write_whole(folder / RECORD, json.dumps(record, indent=1).encode(), folder / DRAFT)
 
 
 def _ours(folder: Path) -> set[str]:
@@ -20,12 +39,13 @@ def _ours(folder: Path) -> set[str]:
     if not (folder / RECORD).exists():
         return set()
     try:
-        recorded = dict(json.loads((folder / RECORD).read_bytes())["files"])
-    except (ValueError, KeyError, TypeError):
+        record = json.loads((folder / RECORD).read_bytes())
+        recorded = [*record["files"].items(), *record.get("writing", {}).items()]
+    except (ValueError, KeyError, TypeError, AttributeError):
         raise BuildError(f"{folder / RECORD} is not a build's record. Remove it, or choose another folder.") from None
     return {
         name
-        for name, fingerprint in recorded.items()
+        for name, fingerprint in recorded
         if (path := folder / name).is_file()
         and path.resolve().is_relative_to(folder.resolve())
         and _fingerprint(path.read_bytes()) == fingerprint
@@ -52,15 +72,18 @@ def write_site(folder: Path, site: Files) -> None:
             f"Nothing was written: {folder} has files of yours where the build's go ({', '.join(blocked[:5])}). "
             "Move them, or choose another folder."
         )
+    # The record goes first, so that the next build knows these files even if this one is interrupted.
+    before = {name: (folder / name).read_bytes() for name in ours}
+    _write_record(folder, before, site)
     # Pages go last, so that a server never has one that names a file which is not there yet.
-    files.write(folder, dict(sorted(site.items(), key=lambda item: item[0].endswith(".html"))))
+    for name in sorted(site, key=lambda name: name.endswith(".html")):
+        write_whole(folder / name, site[name], folder / DRAFT)
     # Open pages of the first release, which had no kit, cannot follow a deploy. Their files stay for one more build.
     if "kit.json" in site.keys() - ours:
-        site = {name: (folder / name).read_bytes() for name in ours if name.startswith(("app/", "runtime/"))} | site
+        site = {name: before[name] for name in ours if name.startswith(("app/", "runtime/"))} | site
     for name in ours - site.keys():
         (folder / name).unlink()
         with suppress(OSError):
             for parent in Path(name).parents[:-1]:
                 (folder / parent).rmdir()
-    record = {"files": {name: _fingerprint(content) for name, content in sorted(site.items())}}
-    (folder / RECORD).write_text(json.dumps(record, indent=1), encoding="utf-8")
+    _write_record(folder, site, {})

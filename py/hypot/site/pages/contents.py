@@ -1,6 +1,6 @@
 """What a page holds, learnt as it is rendered. Each figure, exercise and practice is checked as it is first met."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from importlib import import_module
 from typing import Any, TypeVar
 
@@ -13,7 +13,7 @@ from hypot.site import files
 from hypot.site.authoring.code import KINDS, Code
 from hypot.site.authoring.errors import AuthorError, blaming, choices, line_of, patience, text_of
 from hypot.site.authoring.exercises import check_exercise
-from hypot.site.authoring.figures import check_figure, check_values
+from hypot.site.authoring.figures import check_figure, check_tag_values, jumping_handles
 from hypot.site.authoring.practice import check_practice
 from hypot.site.files import Files
 from hypot.site.pages import listings, presses
@@ -31,17 +31,22 @@ class Contents:
         self.exercises: dict[str, Exercise] = {}
         self.practices: dict[str, Card] = {}
         self.warnings: list[str] = []
-        self.sources: dict[str, Files] = {kind: {} for kind in KINDS}
+        self.failed: dict[str, AuthorError] = {}  # by path, so that each tag that names a file need not try it again
 
     def _make(self, kind: str, name: str, what: str, make: Callable[[Any], Made]) -> Made:
         """`make` gets the file's FIGURE, EXERCISE or PRACTICE."""
         path = self.code.entry(kind, name)
         sources = self.code.gather(path)
-        self.sources[kind] |= sources
         digest, defined, place = files.digest(sources), KINDS[kind].upper(), self.code.place(path)
+        if path in self.failed:
+            raise self.failed[path]
         if _made.get((path, what), ("",))[0] != digest:
-            with blaming({place, *self.code.places.values()}, (place, line_of(place, defined))), patience():
-                _made[path, what] = digest, make(getattr(import_module(f"hypot.{kind}.{name}"), defined, None))
+            try:
+                with blaming({place, *self.code.places.values()}, (place, line_of(place, defined))), patience():
+                    _made[path, what] = digest, make(getattr(import_module(f"hypot.{kind}.{name}"), defined, None))
+            except AuthorError as error:
+                self.failed[path] = error
+                raise
         made: Made = _made[path, what][1]
         return made
 
@@ -52,12 +57,15 @@ class Contents:
 
     def _poster(self, name: str, opening: dict[str, Value]) -> Poster:
         figure = self._checked(name)
-        check_values(figure, opening, "This tag")
+        check_tag_values(figure, opening)
         return self._make("figures", name, repr(opening), lambda _: poster(name, figure, opening))
 
     def figure(self, name: str, /, **opening: Value) -> Poster:
         if name not in self.figures:
             self.figures[name] = self._poster(name, opening)
+            place = self.code.place(f"hypot/figures/{name}.py")
+            jumping = self._make("figures", name, "jumping", lambda figure: list(jumping_handles(figure, place)))
+            self.warnings += [f"Warning: {warning}" for warning in jumping]
         return self.figures[name]
 
     def readout(self, figure: str, name: str) -> tuple[Readout, str]:
@@ -103,6 +111,10 @@ class Contents:
             raise AuthorError(f"There is no {name} in the lesson's folder. Put it there, or mend the name.")
         return listings.cut(text_of(path), *functions) if functions else text_of(path).rstrip()
 
-    def embeds(self) -> list[Poster]:
-        """The figures at their own defaults."""
-        return [self._poster(name, {}) for name in self.figures]
+    def embed(self, figure: str) -> Poster:
+        """The figure at its own defaults."""
+        return self._poster(figure, {})
+
+    def sources(self, kind: str, names: Iterable[str]) -> Files:
+        """The modules that these figures, exercises or practices need."""
+        return {path: code for name in names for path, code in self.code.gather(self.code.entry(kind, name)).items()}

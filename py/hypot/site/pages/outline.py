@@ -1,14 +1,18 @@
 """A rendered `index.html`, taken apart: its title, its opening, and one part for each <h2>."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 from itertools import accumulate
+
+from hypot.site import BuildError
 
 # The build writes these itself, so an author may write them or not.
 WRAPPERS = {"html", "head", "body", "header", "main", "section", "meta", "title"}
 # Inside one of these, all is left as it is.
 CONTAINERS = {"article", "aside", "details", "div", "figure", "nav", "svg", "table", "template"}
+OPENING_META = "hypot-opening"
 STYLES = re.compile(r"<link\s[^>]*>|<style\b.*?</style>", re.DOTALL)
 
 
@@ -28,6 +32,11 @@ class Part:
     def drawn(self) -> list[str]:
         """Its figures and practices, by the names that the engine knows."""
         return [*self.figures, *(f"practice/{name}" for name in self.practices)]
+
+    def embeds(self) -> list[str]:
+        """The pages that hold one thing of it each."""
+        kinds = {"embed": self.figures, "exercise": self.exercises, "practice": self.practices}
+        return [f"{folder}/{name}.html" for folder, names in kinds.items() for name in names]
 
 
 class Outline(HTMLParser):
@@ -53,7 +62,12 @@ class Outline(HTMLParser):
     @property
     def opening_needs(self) -> str:
         """The part that the opening leads up to, if it names one. A package without that part leaves it out."""
-        return self.meta.get("hypot-opening", "")
+        return self.meta.get(OPENING_META, "")
+
+    def pages(self) -> list[str]:
+        """The pages of its parts, and of all that they hold."""
+        embeds = [name for part in (self.opening, *self.parts) for name in part.embeds()]
+        return [*(f"part/{part.id}.html" for part in self.parts), *embeds]
 
     def holder(self, id: str) -> Part | None:
         return next((part for part in (self.opening, *self.parts) if id in part.ids), None)
@@ -117,3 +131,15 @@ class Outline(HTMLParser):
             self._cut("[^<]*")
         elif self._within == "h2":
             self._part.title += data
+
+
+def chosen_parts(typed: str | None, known: Sequence[str]) -> list[str]:
+    """Each may also be written as its page or its link is: part/diagonal.html, or #diagonal."""
+    if typed is None:
+        return list(known)
+    names = [re.sub(r"^.*[/#]|\.html$", "", word) for word in re.findall(r"[^\s,;]+", typed.lower())]
+    unknown = [name for name in names if name not in map(str.lower, known)]
+    if unknown or not names:
+        cause = f"The lesson has no part “{unknown[0][:40]}”." if unknown else "--parts names no part."
+        raise BuildError(f"{cause} Its parts are: {', '.join(known)}.")
+    return [id for id in known if id.lower() in names]

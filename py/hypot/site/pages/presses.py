@@ -5,7 +5,7 @@ from typing import TypedDict
 from hypot.controls import Slider, to_text
 from hypot.figure import Values
 from hypot.site.authoring.errors import AuthorError, choices
-from hypot.site.authoring.figures import check_values
+from hypot.site.authoring.figures import check_tag_values
 from hypot.site.pages.posters import Poster
 
 
@@ -28,7 +28,7 @@ def press(shown: Poster, words: str, then: str, values: Values) -> Press:
         buttons = [*figure.presets, *figure.swaps, *named_actions]
         fault = f"The figure {shown.name} has no button “{words}”, and this tag sets no parameter."
         raise AuthorError(f"{fault} {choices(words, buttons)}")
-    check_values(figure, values, "This tag")
+    check_tag_values(figure, values)
     everything = {**figure.defaults(), **shown.opening, **figure.presets.get(words, {}), **values}
     done: Press = {"set": {name: to_text(value) for name, value in everything.items()}}
     playable = [name for name, control in figure.controls().items() if isinstance(control, Slider) and control.play]

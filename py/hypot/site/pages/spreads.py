@@ -10,9 +10,12 @@ from typing import Literal, NamedTuple
 
 from markupsafe import Markup
 
-Kind = Literal["heading", "picture", "wide", "words"]
+Kind = Literal["heading", "picture", "wide", "words", "loose"]
 
 VOID = {"area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
+# These make no line of their own, so outside a paragraph nothing would keep them in the column.
+INLINE = {"a", "abbr", "audio", "b", "br", "button", "canvas", "cite", "code", "dfn", "em", "i", "img", "kbd", "mark"}
+INLINE |= {"math", "picture", "q", "s", "small", "span", "strong", "sub", "sup", "svg", "u", "var", "video"}
 # A start tag of one of these ends a paragraph whose </p> was left out.
 BLOCKS = {"p", "div", "section", "figure", "details", "ul", "ol", "dl", "table", "pre", "h1", "h2", "h3", "h4"}
 
@@ -28,6 +31,8 @@ def kind_of(tag: str, attributes: dict[str, str | None]) -> Kind:
         return "picture"
     if tag in ("section", "iframe") or "wide" in classes or "deeper" in classes:
         return "wide"
+    if tag in INLINE:
+        return "loose"
     return "heading" if tag in ("h1", "h2", "h3") else "words"
 
 
@@ -67,12 +72,18 @@ class Outermost(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         if data.strip() and not self._open:
-            self.starts[self._here()] = "words"
+            self.starts[self._here()] = "loose"
 
 
 def blocks(html: str) -> list[Block]:
+    """Text, links and pictures that stand outside any paragraph are gathered into blocks of words."""
     starts = Outermost(html).starts
-    return [Block(starts[start], html[start:end]) for start, end in pairwise([*starts, len(html)])]
+    found = [Block(starts[start], html[start:end]) for start, end in pairwise([*starts, len(html)])]
+    gathered: list[Block] = []
+    for is_loose, run in groupby(found, lambda block: block.kind == "loose"):
+        some = list(run)
+        gathered += [Block("words", f'<div class="loose">{joined(some)}</div>')] if is_loose else some
+    return gathered
 
 
 def joined(some: list[Block]) -> str:

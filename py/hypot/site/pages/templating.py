@@ -12,12 +12,12 @@ from typing import Any
 from jinja2 import Environment, FunctionLoader, MemcachedBytecodeCache, StrictUndefined
 from markupsafe import Markup
 
-from hypot import formats, vectors
+from hypot import __version__, formats, vectors
 from hypot.controls import to_text
 from hypot.figure import Values
 from hypot.site.authoring.errors import text_of
 from hypot.site.packaging.kit import only
-from hypot.site.pages import listings
+from hypot.site.pages import listings, remix
 from hypot.site.pages.contents import Contents
 from hypot.site.pages.formulas import mathml
 from hypot.site.pages.spreads import spreads
@@ -82,6 +82,8 @@ def vec_once(html: str) -> Markup:
 
 
 def template(folder: Path, name: str) -> tuple[str, str, None] | None:
+    if name.startswith(remix.PREFIX):
+        return remix.sections()[name.removeprefix(remix.PREFIX)], name, None
     paths = (PACKAGE / "site" / "templates" / name, folder / name)
     return next(((text_of(path), str(path), None) for path in paths if path.is_file()), None)
 
@@ -110,6 +112,7 @@ def environment(contents: Contents, folder: Path) -> Environment:
         mathml=mathml,
         listings=listings,
         example=example,
+        hypot_version=__version__,
     )
     jinja.globals.update(load_exercise=contents.exercise, exercise_height=EXERCISE_HEIGHT, only=only)
     jinja.globals.update(engines=tomllib.loads(example("engines.toml")), float32=float32, max=max, sorted=sorted)

@@ -2,11 +2,12 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
 from hypot.site import files, npm
+from hypot.site.files import Files
 from hypot.site.runtime import libraries
 
 NEVER_RUN = ("TYPE_CHECKING", "typing.TYPE_CHECKING", "__name__ == '__main__'")
@@ -16,6 +17,17 @@ class Import(NamedTuple):
     module: str
     names: tuple[str, ...]  # those after `from … import`, which may be modules too
     line: int
+
+    def paths(self) -> list[str]:
+        """Every file that it might mean, with the packages on the way there."""
+        parts = self.module.split(".")
+        stems = ["/".join(parts[: n + 1]) for n in range(len(parts))]
+        stems += [f"{stems[-1]}/{name}".lstrip("/") for name in self.names]
+        return [stem + ending for stem in stems for ending in (".py", "/__init__.py")]
+
+
+def module_of(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
 def _run(node: ast.AST) -> Iterator[ast.AST]:
@@ -37,6 +49,20 @@ def imports_of(path: str, source: bytes) -> list[Import]:
             base = path.split("/")[: -node.level] if node.level else []
             module = ".".join(filter(None, (*base, node.module)))
             found.append(Import(module, tuple(alias.name for alias in node.names), node.lineno))
+    return found
+
+
+def gathered(
+    first: Iterable[str], read: Callable[[str], bytes], resolve: Callable[[str, Import], Iterable[str]]
+) -> Files:
+    """Some modules, and all that they import. `resolve` gives the paths that an import in a file needs."""
+    found: Files = {}
+    waiting = list(first)
+    while waiting:
+        path = waiting.pop()
+        if path not in found:
+            found[path] = read(path)
+            waiting += (other for wanted in imports_of(path, found[path]) for other in resolve(path, wanted))
     return found
 
 

@@ -4,32 +4,45 @@ import sys
 import time
 from pathlib import Path
 
-from hypot.site import BuildError
+import watchfiles
+
+from hypot.site import BuildError, complaint
 from hypot.site.authoring.errors import near
+from hypot.site.lesson import Lesson
 from hypot.site.paths import PACKAGE, STATIC
 from hypot.site.serving.builder import Builder
 from hypot.site.serving.server import Server
 
-BETWEEN_LOOKS, TO_SETTLE = 0.15, 0.04  # seconds
+
+class Changes:
+    """The changes to a lesson's sources from now on. Those made during a build are kept for the next one."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self.sources = set(lesson.sources())
+        self.events = watchfiles.watch(
+            *(lesson.folder, PACKAGE, STATIC),
+            watch_filter=None,
+            rust_timeout=250,
+            yield_on_timeout=True,
+            ignore_permission_denied=True,
+        )
+        next(self.events)  # the watching starts only when its first result is asked for
+
+    def wait(self) -> list[Path]:
+        """The next sources to be written, added or removed."""
+        while True:
+            touched = {Path(path) for _, path in next(self.events)}
+            if touched:
+                before, self.sources = self.sources, set(self.lesson.sources())
+                if changed := (touched & self.sources) | (before ^ self.sources):
+                    return sorted(changed)
 
 
-def next_change(builder: Builder, before: dict[Path, int]) -> dict[Path, int]:
-    """Waits for a change, and then for the editor to finish saving."""
-    while (now := builder.lesson.stamps()) == before:
-        time.sleep(BETWEEN_LOOKS)
-    while now != before:
-        time.sleep(TO_SETTLE)
-        before, now = now, builder.lesson.stamps()
-    return now
-
-
-def watch(builder: Builder, server: Server, stamps: dict[Path, int], report: list[str]) -> None:
-    """For ever. `stamps` and `report` are those of the build that the server has."""
+def watch(builder: Builder, server: Server, changes: Changes, report: list[str]) -> None:
+    """For ever. `report` is that of the build that the server has."""
     while True:
-        before, stamps = stamps, next_change(builder, stamps)
-        changed = sorted({path for path, _ in before.items() ^ stamps.items()})
-        if not changed:
-            continue
+        changed = changes.wait()
         began = time.monotonic()
         tools = [path for path in changed if path.is_relative_to(PACKAGE) or path.is_relative_to(STATIC)]
         if set(tools) - set(builder.lesson.own()):
@@ -37,7 +50,7 @@ def watch(builder: Builder, server: Server, stamps: dict[Path, int], report: lis
         try:
             draft = builder.draft()
         except (BuildError, OSError) as error:
-            print(f"hypot: {error}\nThe last good page stays up.", file=sys.stderr, flush=True)
+            print(f"{complaint(error)}\nThe last good page stays up.", file=sys.stderr, flush=True)
             server.fail(str(error))
             continue
         server.show(draft.site)

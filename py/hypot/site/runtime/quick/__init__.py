@@ -1,9 +1,8 @@
 """The quick start: the figures that MicroPython draws just as Pyodide does, and their code made ready for it."""
 
-import ast
 import gzip
 from collections.abc import Mapping, Sequence
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,9 +12,10 @@ from hypot.site import files
 from hypot.site.cache import cached
 from hypot.site.files import Files
 from hypot.site.paths import SOURCES
-from hypot.site.runtime.quick.adapt import Unadaptable
-from hypot.site.runtime.quick.bytecode import answers, archive
+from hypot.site.runtime.imports import Import, gathered, module_of
+from hypot.site.runtime.quick.bytecode import TooNew, answers, archive
 from hypot.site.runtime.quick.compare import difference, trials
+from hypot.site.runtime.quick.subset import LIBRARY, objections
 
 HERE = Path(__file__).parent
 ENGINE = "hypot/engine/session.py"
@@ -31,43 +31,46 @@ class Quick(NamedTuple):
     archives: Files
 
 
-@cache
-def _imports(path: str, source: bytes) -> list[str]:
-    """The paths that a module's imports might mean."""
-    names = []
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            names += [alias.name.split(".") for alias in node.names]
-        elif isinstance(node, ast.ImportFrom):
-            base = path.split("/")[: -node.level] if node.level else []
-            names += [[*base, *filter(None, (node.module or "").split(".")), alias.name] for alias in node.names]
-    stems = {"/".join(name[: n + 1]) for name in [*names, path.split("/")[:-1]] for n in range(len(name))}
-    return [stem + ending for stem in sorted(stems) for ending in (".py", "/__init__.py")]
-
-
 def needed(paths: Sequence[str], sources: Files) -> Files:
-    """These modules, and all of ours that they import."""
-    found, waiting = {}, list(paths)
-    while waiting:
-        path = waiting.pop()
-        if path in sources and path not in found:
-            found[path] = sources[path]
-            waiting += _imports(path, sources[path])
-    return found
+    """These modules, and all among `sources` that they import."""
+
+    def among_sources(_: str, wanted: Import) -> list[str]:
+        return [path for path in wanted.paths() if path in sources]
+
+    packages = [f"{path.rpartition('/')[0]}/__init__.py" for path in paths]
+    return gathered([path for path in (*paths, *packages) if path in sources], sources.__getitem__, among_sources)
 
 
-def _try(name: str, figure: Figure | Practice, sources: Files, folder: Path) -> None:
+def _objection(first: str, sources: Files) -> str:
+    """Why the code of a figure or a practice, or of its helpers, might not mean the same there."""
+
+    def beyond_library(_: str, wanted: Import) -> list[str]:
+        return [path for path in wanted.paths() if path in sources and module_of(path) not in (*LIBRARY, "hypot")]
+
+    return next(objections(gathered([first], sources.__getitem__, beyond_library)), "")
+
+
+def _disagreement(name: str, figure: Figure | Practice, sources: Files) -> str:
+    """Code that was admitted is run on both as well. That shows what MicroPython cannot run at all."""
     tried = trials(name, figure, SAMPLES)
-    reason = ""
     try:
-        for (request, frame), answer in zip(tried, answers(archive(sources), [r for r, _ in tried]), strict=False):
-            if fault := f"it stops with {answer}" if isinstance(answer, str) else difference(frame, answer):
-                at = ", ".join(f"{key}={text}" for key, text in request["values"].items())
-                reason = f"MicroPython does not run it alike: {f'at {at}, ' if at else ''}{fault}"
-                break
-    except Unadaptable as error:
-        reason = f"MicroPython does not run it alike: {error}"
-    (folder / "reason").write_text(reason, encoding="utf-8")
+        answered = answers(archive(sources), [request for request, _ in tried])
+    except TooNew as error:
+        return str(error)
+    for (request, frame), answer in zip(tried, answered, strict=False):
+        if fault := f"it stops with {answer}" if isinstance(answer, str) else difference(frame, answer):
+            values = ", ".join(f"{key}={text}" for key, text in request["values"].items())
+            return f"at {values}, {fault}" if values else fault
+    return ""
+
+
+def _decide(name: str, figure: Figure | Practice, sources: Files, folder: Path) -> None:
+    reason = _objection(_path_of(name), sources) or _disagreement(name, figure, sources)
+    (folder / "reason").write_text(reason and f"MicroPython might not run it alike: {reason}", encoding="utf-8")
+
+
+def _path_of(name: str) -> str:
+    return f"hypot/{name}.py" if name.startswith("practice/") else f"hypot/figures/{name}.py"
 
 
 def prepare(sources: Files, figures: Mapping[str, Figure | Practice]) -> Quick:
@@ -78,12 +81,12 @@ def prepare(sources: Files, figures: Mapping[str, Figure | Practice]) -> Quick:
     waiting = {}
     for name, figure in figures.items():
         if isinstance(figure, Practice):
-            own, reason = needed([ENGINE, ASKING, f"hypot/{name}.py"], sources), ""
+            own, reason = needed([ENGINE, ASKING, _path_of(name)], sources), ""
         else:
-            own = needed([ENGINE, f"hypot/figures/{name}.py"], sources)
+            own = needed([ENGINE, _path_of(name)], sources)
             reason = figure.waits or (STATEFUL if figure.process else "")
         if not reason:
-            folder = cached("quick", own | recipe | {"": name.encode()}, partial(_try, name, figure, own))
+            folder = cached("quick", own | recipe | {"": name.encode()}, partial(_decide, name, figure, own))
             reason = (folder / "reason").read_text(encoding="utf-8")
         if reason:
             waiting[name] = reason

@@ -1,9 +1,14 @@
-"""Ordinary typed Python, rewritten so that MicroPython runs it alike. Learners never see the result."""
+"""Ordinary typed Python, rewritten so that MicroPython runs it alike. Learners never see the result.
+
+It is meant only for Hypot's own modules, and for code that subset.py has admitted.
+"""
 
 import ast
 import builtins
 from collections.abc import Iterable
 from decimal import Decimal
+
+from hypot.site.runtime.quick.names import Names
 
 TYPING = ("typing", "collections.abc", "__future__")
 # Each of our stand-ins by the module that holds it, and what it replaces.
@@ -18,23 +23,28 @@ IMPORTED = {"math": ("hypot", "dist", "degrees", "radians"), "importlib": ("impo
 BUILT_IN = {"round": "round_to", "sum": "summed", "sorted": "in_order", "zip": "zipped", "repr": "represented"}
 CALLED = {"float": "float_of", "str": "text_of", "format": "formatted"}
 METHODS = {"removeprefix": "without_prefix", "removesuffix": "without_suffix"}
-# These differ only now and then, which a comparison of samples could miss.
-UNLIKE = {"sort": "sort() does not keep ties in order there (sorted() does)", "format": "format() rounds differently"}
+# The names that the rewritten code uses, so that a module may not give them another meaning.
+OWN_NAMES = {"list", "tuple", "set", *METHODS, *(f"_{name}" for name in HOME)}
 
 
-class Unadaptable(Exception):
-    """Its message says what, and on which line."""
-
-
-def _is_type(node: ast.expr, types: set[str]) -> bool:
+def _is_type(node: ast.expr, names: Names) -> bool:
+    """Whether it is certain to be one. What another module of a lesson defines may be anything."""
     if isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitOr):
-        return _is_type(node.left, types) and _is_type(node.right, types)
+        return _is_type(node.left, names) or _is_type(node.right, names)
     if isinstance(node, ast.Subscript):
-        return _is_type(node.value, types)
-    if isinstance(node, ast.Name | ast.Attribute):
-        name = node.id if isinstance(node, ast.Name) else node.attr
-        return name in types or (name[0].isupper() and not name.isupper())
-    return isinstance(node, ast.Constant) and node.value is None
+        return _is_type(node.value, names)
+    if isinstance(node, ast.Constant):
+        return node.value is None
+    module, _, name = names.origin(node).rpartition(".")
+    if module == "builtins":
+        return isinstance(getattr(builtins, name, None), type)
+    binders = names.binders(node) if isinstance(node, ast.Name) and node in names.parents else []
+    return module in TYPING or (bool(binders) and all(isinstance(binder, ast.ClassDef) for binder in binders))
+
+
+def is_alias(value: ast.expr, names: Names) -> bool:
+    """Whether a value is a type such as `tuple[float, ...]` or `Dot | Line`, which MicroPython cannot make."""
+    return isinstance(value, ast.Subscript | ast.BinOp) and _is_type(value, names)
 
 
 def _parses_exactly(value: float) -> bool:
@@ -42,34 +52,18 @@ def _parses_exactly(value: float) -> bool:
     return len(digits) <= 15 and isinstance(power, int) and -22 <= power <= 15 - len(digits)
 
 
-class Spelling(ast.NodeTransformer):
-    """`import typing as t` and `import math as m`, spelt as the other passes expect: `NamedTuple` and `math.hypot`."""
+class Types(ast.NodeTransformer):
+    """Takes out what only a reader or a type checker needs."""
 
-    def visit_Module(self, node: ast.Module) -> ast.AST:
-        imports = (part for part in ast.walk(node) if isinstance(part, ast.Import))
-        self.modules = {alias.asname or alias.name: alias.name for part in imports for alias in part.names}
-        return self.generic_visit(node)
+    def __init__(self, names: Names) -> None:
+        self.names = names
 
     def visit_Import(self, node: ast.Import) -> ast.AST:
         node.names = [alias for alias in node.names if alias.name not in TYPING]
         return node if node.names else ast.Pass()
 
-    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        module = self.modules.get(ast.unparse(node.value), "")
-        if module in TYPING:
-            return ast.Name(node.attr)
-        if node.attr in IMPORTED.get(module, ()):
-            node.value = ast.Name(module)
-        return self.generic_visit(node)
-
-
-class Types(ast.NodeTransformer):
-    """Takes out what only a reader or a type checker needs."""
-
-    TYPES = frozenset(name for name, value in vars(builtins).items() if isinstance(value, type))
-
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
-        return ast.Pass() if node.module in TYPING else node
+        return ast.Pass() if node.module in TYPING and not node.level else node
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
         return ast.Pass() if isinstance(node.value, ast.Constant) else self.generic_visit(node)
@@ -85,32 +79,40 @@ class Types(ast.NodeTransformer):
         return ast.Assign([node.target], self.visit(node.value), lineno=node.lineno) if node.value else ast.Pass()
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST:
-        if isinstance(node.value, ast.Subscript | ast.BinOp) and _is_type(node.value, set(self.TYPES)):
+        if is_alias(node.value, self.names):
             node.value = ast.Constant(None)
         return self.generic_visit(node)
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
-        return self.visit(node.args[1]) if ast.unparse(node.func) == "cast" else self.generic_visit(node)
+        is_cast = self.names.origin(node.func) == "typing.cast"
+        return self.visit(node.args[1]) if is_cast else self.generic_visit(node)
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
-        bases = [ast.unparse(base) for base in node.bases]
-        if bases == ["TypedDict"]:
+        bases = [self.names.origin(base) for base in node.bases]
+        if bases == ["typing.TypedDict"]:
             return ast.parse(f"{node.name} = dict").body[0]
-        if bases == ["NamedTuple"]:
+        if bases == ["typing.NamedTuple"]:
             node.bases = [ast.Name("_Record")]
-            node.body = _record(node) + [part for part in node.body if not isinstance(part, ast.AnnAssign)]
+            node.body = _record(node, self.names) + [part for part in node.body if not isinstance(part, ast.AnnAssign)]
         return self.generic_visit(node)
 
 
-def _record(node: ast.ClassDef) -> list[ast.stmt]:
+def _hint(arguments: list[ast.expr], names: Names) -> str:
+    """What stands for an `Annotated[...]`. Of its type, all that matters is whether it is `int`."""
+    kind, *annotations = arguments
+    origin = "type(0)" if names.origin(kind) == "builtins.int" else "None"
+    return f"_Hint({origin}, {', '.join(map(ast.unparse, annotations))})"
+
+
+def _record(node: ast.ClassDef, names: Names) -> list[ast.stmt]:
     """What `NamedTuple` would have made of a class's fields."""
     fields = {ast.unparse(part.target): part for part in node.body if isinstance(part, ast.AnnAssign)}
     defaults = {name: ast.unparse(field.value) for name, field in fields.items() if field.value}
     hints = {
-        name: f"_Hint({', '.join(map(ast.unparse, hint.slice.elts[1:]))})"
+        name: _hint(hint.slice.elts, names)
         for name, field in fields.items()
         if isinstance(hint := field.annotation, ast.Subscript)
-        and ast.unparse(hint.value) == "Annotated"
+        and names.origin(hint.value) == "typing.Annotated"
         and isinstance(hint.slice, ast.Tuple)
     }
     parameters = [f"{name}=_field_defaults[{name!r}]" if name in defaults else name for name in fields]
@@ -141,17 +143,17 @@ def _spread(parts: Iterable[ast.expr]) -> ast.expr:
 class Behaviour(ast.NodeTransformer):
     """Rewrites the syntax that MicroPython lacks, and points names at our stand-ins, which begin with `_`."""
 
+    def __init__(self, names: Names) -> None:
+        self.names = names
+
     def visit_ImportFrom(self, node: ast.ImportFrom) -> list[ast.ImportFrom]:
-        if node.module == "hypot.vec":
-            raise Unadaptable(f"line {node.lineno}: Vec does not work there (plain tuples do)")
-        ours = [alias for alias in node.names if alias.name in IMPORTED.get(node.module or "", ())]
+        replaced = () if node.level else IMPORTED.get(node.module or "", ())
+        ours = [alias for alias in node.names if alias.name in replaced]
         node.names = [alias for alias in node.names if alias not in ours]
         return [ast.ImportFrom(HOME[alias.name], [alias], 0) for alias in ours] + [node] * bool(node.names)
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        if node.attr in UNLIKE:
-            raise Unadaptable(f"line {node.lineno}: .{UNLIKE[node.attr]}")
-        if isinstance(node.value, ast.Name) and node.attr in IMPORTED.get(node.value.id, ()):
+        if node.attr in IMPORTED.get(self.names.origin(node.value), ()):
             return ast.Name(f"_{node.attr}")
         return self.generic_visit(node)
 
@@ -165,16 +167,11 @@ class Behaviour(ast.NodeTransformer):
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
-        if isinstance(node.func, ast.Name) and node.func.id in CALLED:
-            node.func.id = f"_{CALLED[node.func.id]}"
+        if (called := self.names.origin(node.func).removeprefix("builtins.")) in CALLED:
+            node.func = ast.Name(f"_{CALLED[called]}")
         elif isinstance(node.func, ast.Attribute) and node.func.attr in METHODS:
             return _call(f"_{METHODS[node.func.attr]}", node.func.value, *node.args)
         return node
-
-    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
-        if isinstance(node.op, ast.Mod) and isinstance(node.left, ast.Constant) and isinstance(node.left.value, str):
-            raise Unadaptable(f"line {node.lineno}: % rounds differently (an f-string does not)")
-        return self.generic_visit(node)
 
     def visit_Constant(self, node: ast.Constant) -> ast.AST:
         inexact = isinstance(node.value, float) and not _parses_exactly(node.value)
@@ -202,7 +199,7 @@ class Behaviour(ast.NodeTransformer):
             value = _call("_text_of" if field.conversion == ord("s") else "_represented", value)
         if field.format_spec:
             return _call("_formatted", value, self.visit(field.format_spec))
-        whole = isinstance(value, ast.Call) and ast.unparse(value.func) in ("int", "len")
+        whole = isinstance(value, ast.Call) and self.names.origin(value.func) in ("builtins.int", "builtins.len")
         return value if whole else _call("_text_of", value)
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
@@ -214,11 +211,14 @@ class Behaviour(ast.NodeTransformer):
 
 
 def untyped(source: bytes) -> str:
-    return ast.unparse(Types().visit(ast.parse(source)))
+    tree = ast.parse(source)
+    return ast.unparse(Types(Names(tree)).visit(tree))
 
 
 def adapted(source: bytes) -> str:
-    tree = Behaviour().visit(Types().visit(Spelling().visit(ast.parse(source))))
+    tree = ast.parse(source)
+    meanings = Names(tree)
+    tree = Types(meanings).visit(Behaviour(meanings).visit(tree))
     names = {name.id for name in ast.walk(tree) if isinstance(name, ast.Name)}
     imports = [f"from {HOME[name]} import {name} as _{name}\n" for name in HOME if f"_{name}" in names]
     return "".join(imports) + ast.unparse(tree)

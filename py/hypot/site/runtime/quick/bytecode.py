@@ -13,20 +13,21 @@ import mpy_cross
 from hypot.site import files, npm
 from hypot.site.files import Files
 from hypot.site.runtime.folder import MICROPYTHON
-from hypot.site.runtime.quick.adapt import Unadaptable, adapted, untyped
+from hypot.site.runtime.quick.adapt import adapted, untyped
+
+
+class TooNew(Exception):
+    """A module whose syntax MicroPython lacks."""
 
 
 @cache
 def _compiled(path: str, source: bytes) -> bytes:
-    try:
-        code = untyped(source) if path.startswith("stand_ins/") else adapted(source)
-    except Unadaptable as error:
-        raise Unadaptable(f"{path}, {error}") from None
+    code = untyped(source) if path.startswith("stand_ins/") else adapted(source)
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "module.py").write_text(code, encoding="utf-8")
         # No line numbers, since they would be those of the adapted code.
         if mpy_cross.run("-O3", "module.py", cwd=scratch, stderr=subprocess.DEVNULL).wait():
-            raise Unadaptable(f"{path}: its syntax is newer than MicroPython's")
+            raise TooNew(f"{path}: its syntax is newer than MicroPython's")
         return Path(scratch, "module.mpy").read_bytes()
 
 

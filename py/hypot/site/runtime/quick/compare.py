@@ -79,6 +79,8 @@ def trials(name: str, shown: Figure | Practice, count: int) -> list[tuple[Reques
 def _near(ours: Any, theirs: Any, tolerance: float) -> bool:
     if isinstance(ours, list | tuple) and isinstance(theirs, list | tuple):
         return len(ours) == len(theirs) and all(_near(a, b, tolerance) for a, b in zip(ours, theirs, strict=True))
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        return _near(sorted(ours.items()), sorted(theirs.items()), tolerance)
     if isinstance(ours, int | float) and isinstance(theirs, int | float):
         return abs(ours - theirs) <= tolerance
     return bool(ours == theirs)

@@ -83,8 +83,11 @@ def summed(values: Iterable[Any], start: Any = 0) -> Any:
 def in_order(values: Iterable[Any], key: Any = None, reverse: bool = False) -> list[Any]:
     """MicroPython's own sort does not keep equal items in their order."""
     items = list(values)
-    ranks = [(key(item) if key else item, -n if reverse else n) for n, item in enumerate(items)]
-    return [items[abs(n)] for _, n in sorted(ranks, reverse=reverse)]
+    ranks = sorted([(key(item) if key else item, -n if reverse else n) for n, item in enumerate(items)])
+    for n in range(1, len(ranks)):
+        if not ranks[n - 1] < ranks[n]:
+            raise ValueError("a NaN, which it does not sort as CPython does")
+    return [items[abs(n)] for _, n in (reversed(ranks) if reverse else ranks)]
 
 
 def zipped(*runs: Iterable[Any], strict: bool = False) -> Iterable[Any]:

@@ -43,7 +43,8 @@ class Record:
 
 
 class Hint:
-    """An `Annotated` type, of which only the annotations matter."""
+    """An `Annotated` type, as far as a figure reads one."""
 
-    def __init__(self, *metadata: Any) -> None:
+    def __init__(self, origin: Any, *metadata: Any) -> None:
+        self.__origin__ = origin
         self.__metadata__ = metadata

@@ -1,4 +1,7 @@
-"""`str`, `repr` and `format`, with floats written as CPython writes them."""
+"""`str`, `repr` and `format`, with floats written as CPython writes them.
+
+What they cannot write as CPython does, they refuse. The page then hands the figure over to Pyodide.
+"""
 
 from math import copysign, isfinite
 from typing import Any
@@ -53,24 +56,28 @@ def represented(value: Any) -> str:
     if kind is list or kind is tuple:
         parts = ", ".join([represented(part) for part in value])
         return "[" + parts + "]" if kind is list else "(" + parts + ("," if len(value) == 1 else "") + ")"
-    return repr(value)
+    if kind is int or kind is bool or value is None or hasattr(value, "_values"):
+        return repr(value)
+    if kind is str and all([" " <= letter <= "~" for letter in value]):  # noqa: C419 (a generator is slower there)
+        return repr(value)
+    raise ValueError("a " + kind.__name__ + " that it does not write as CPython does")
 
 
 def text_of(value: Any = "") -> str:
     kind = type(value)
     if kind is str:
         return value  # type: ignore[no-any-return]
-    return represented(value) if kind is float or kind is tuple or kind is list else str(value)
+    return str(value) if kind is int else represented(value)
 
 
 def formatted(value: Any, spec: str = "") -> str:
     if not spec:
         return text_of(value)
     kind = spec[-1]
-    if kind not in "efg%" and type(value) is not float:
+    if kind == "d" and type(value) is int:
         return ("{:" + spec + "}").format(value)
     flags, _, places = spec[:-1].partition(".")
-    if kind not in "efg%" or flags not in "+z":
+    if kind not in "efg%" or flags not in "+z" or type(value) is str:
         raise ValueError("the format " + repr(spec) + " is not among those that it writes as CPython does")
     if kind == "%":
         return _signed(value * 100.0, kind, int(places or "6"), flags) + "%"
