@@ -99,6 +99,7 @@ def test_from_the_teachers_ticks_to_the_students_phone_and_back(page, host):
     checked(page)
     assert results(page, "exercise-gap") == [("Zoë O'Neil/Ruiz", "passed")]
     expect(page.locator("[data-item]")).to_have_count(1)
+    expect(page.locator("#what-counts")).to_contain_text("1 of the lesson's 22 tasks, as the students' links")
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
@@ -175,7 +176,10 @@ def test_files_as_they_really_come(page, host):
         ["Bobby", "101", "", "0"],
         ["oldsue", "104", "", "0"],
     ]
-    assert table(page, "Download a column for each task")[3].count("tried") == 2
+    detailed = table(page, "Download a column for each task")
+    assert detailed[3].count("tried") == 2
+    assert [row[-1] for row in detailed] == ["Filed as", "", "", "smithbob", ""]
+    expect(page.locator("[data-learner=Bobby] small")).to_have_text("Filed as smithbob")
     expect(page.locator("#likenesses p")).to_have_text(re.compile("“=SUM.1.” and “Bob Smith” share one record"))
     causes = page.locator("#left-out li").all_text_contents()
     for name, cause in (

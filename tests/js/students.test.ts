@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { HandIn } from "../../static/js/class/files.ts";
-import { studentsOf, workOf } from "../../static/js/class/students.ts";
+import { anonymousAdvice, anonymousCode } from "../../static/js/class/mistakes.ts";
+import { namesOf, studentsOf, whoIs, workOf } from "../../static/js/class/students.ts";
 
 const file = (path: string, name: string, ...learners: string[]): HandIn => ({
   path,
@@ -54,6 +55,35 @@ test("only Canvas's names give an id", () => {
     ids.map((path) => studentsOf([file(path, "Ana")])[0].canvasId),
     ["12", "12", "", ""],
   );
+});
+
+test("a student's own zip keeps its Canvas id, and the name of the teacher's zip gives none", () => {
+  const paths = ["z.zip/gilana_12_345_work.zip/w/a_1_2_a.json", "hw_3_2026_monday.zip/a.json"];
+  assert.deepEqual(
+    paths.map((path) => studentsOf([file(path, "Ana")])[0].canvasId),
+    ["12", ""],
+  );
+});
+
+test("a name that the course does not know, or that two have, comes with what tells who it is", () => {
+  const students = studentsOf([
+    file("z.zip/gilana_12_345_a.json", "Ana Gil"),
+    file("z.zip/Pat O'Neil_7_assignsubmission_file/a.json", "asdf"),
+    file("z.zip/Sam.json", "Sam Lee", "r1"),
+    file("z.zip/Sam(1).json", "Sam Lee", "r2"),
+  ]);
+  assert.deepEqual(
+    students.map((student) => whoIs(student, students)),
+    ["", "Pat O'Neil", "Sam.json", "Sam(1).json"],
+  );
+});
+
+test("an example loses its student's names, and says what it said", () => {
+  const code = 'def gap(a, b):\n    """By\n    Li"""\n    garcia = max(a)  # Max\n    return hypot(garcia)';
+  const bare = (...files: HandIn[]) => anonymousCode(code, namesOf(studentsOf(files)[0]));
+  assert.equal(bare(file("a", "Max Li García")), "def gap(a, b):\n    name = max(a)\n    return hypot(name)");
+  assert.match(bare(file("hypot-work.json", "")), /hypot\(/);
+  assert.equal(anonymousAdvice("Take the root of `root`.", ["Joe Root"]), "Take the root of `name`.");
 });
 
 test("a later hand-in loses nothing of an earlier one", () => {

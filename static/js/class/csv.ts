@@ -14,10 +14,13 @@ function cell(value: string | number): string {
 /** Canvas would make an assignment of every further column, so `detailed` is not for it. */
 export function csv(rows: Row[], tasks: Task[], assignment: string, detailed: boolean): string {
   const shown = detailed ? tasks : [];
+  const withFiling = detailed && rows.some(({ filedAs }) => filedAs);
   const head = ["Student", "ID", "Section", assignment, ...shown.map(({ id }) => id)];
+  if (withFiling) head.push("Filed as");
   const lines = rows.map((row) => {
     const passes = tasks.filter((task) => isPass(row.result(task))).length;
-    return [row.student.name, row.student.canvasId, "", passes, ...shown.map((task) => RESULTS[row.result(task)][1])];
+    const results = shown.map((task) => RESULTS[row.result(task)][1]);
+    return [row.student.name, row.student.canvasId, "", passes, ...results, ...(withFiling ? [row.filedAs] : [])];
   });
   return BYTE_ORDER_MARK + [head, ...lines].map((line) => `${line.map(cell).join(",")}\r\n`).join("");
 }

@@ -56,7 +56,8 @@ export class Grid {
 
   #line(row: Row): HTMLTableRowElement {
     const name = button(row.student.name, () => this.#open(row));
-    const line = element("tr", {}, element("th", { scope: "row", translate: false }, name), element("td"));
+    const filedAs = row.filedAs && element("small", {}, `Filed as ${row.filedAs}`);
+    const line = element("tr", {}, element("th", { scope: "row", translate: false }, name, filedAs), element("td"));
     line.dataset.learner = row.student.name;
     for (const task of this.#tasks) line.insertCell().dataset.item = task.id;
     return line;

@@ -2,6 +2,7 @@
 import type { ExerciseTask, PracticeTask, Task } from "./lesson.ts";
 import type { Marked } from "./results.ts";
 import type { Row } from "./roll.ts";
+import { namesOf, plainName } from "./students.ts";
 
 export interface Mistake {
   title: string;
@@ -15,22 +16,36 @@ export interface Mistake {
 
 type Sighting = [key: string, mistake: Omit<Mistake, "rows">];
 
-/** Comments go, and so does the student's name wherever else it stands as a word. */
-export function anonymous(code: string, name: string): string {
-  const words = new Set(name.toLowerCase().match(/\p{L}{3,}/gu));
-  const lines = code.split("\n").map((line) => line.replace(/#.*/, "").trimEnd());
-  const bare = lines.filter(Boolean).join("\n");
-  return bare.replace(/\p{L}+/gu, (word) => (words.has(word.toLowerCase()) ? "name" : word));
+const DOCSTRING = /^[ \t]*("""|''')[\s\S]*?\1/gm;
+/** A student may be called Max, and their `max(…)` must still say what it said. */
+const PYTHONS_OWN = new Set("abs all and any def del for len max min not pow sum else math range round".split(" "));
+
+/** Wherever a part of one of the names stands as a word. */
+function withoutNames(text: string, names: string[]): string {
+  const parts = names.flatMap((name) => plainName(name).split(" "));
+  const isName = (word: string) => word.length > 2 && parts.includes(plainName(word)) && !PYTHONS_OWN.has(word);
+  return text.replace(/\p{L}+/gu, (word) => (isName(word) ? "name" : word));
 }
+
+/** Comments and docstrings go too. */
+export function anonymousCode(code: string, names: string[]): string {
+  const lines = code.replace(DOCSTRING, "").split("\n");
+  const bare = lines.map((line) => line.replace(/#.*/, "").trimEnd()).filter(Boolean);
+  return withoutNames(bare.join("\n"), names);
+}
+
+/** Advice quotes the student's code in backticks. The rest is our own sentence, and stays. */
+export const anonymousAdvice = (advice: string, names: string[]): string =>
+  advice.replace(/`[^`]*`/g, (quoted) => withoutNames(quoted, names));
 
 /** What is wrong with their code now. Or else what they were told on the way, if that is one of our own sentences. */
 function inCode(task: ExerciseTask, row: Row): Sighting[] {
   const { passed, advice, code = "" } = row.findings?.get(task.id) ?? {};
   const about = { task, figure: task.figure };
-  const { name } = row.student;
+  const names = namesOf(row.student);
   if (advice && !passed) {
-    const title = anonymous(advice, name);
-    return [[`${task.id} ${title}`, { ...about, title, code: anonymous(code, name) }]];
+    const title = anonymousAdvice(advice, names);
+    return [[`${task.id} ${title}`, { ...about, title, code: anonymousCode(code, names) }]];
   }
   const told = row.work(task).mistake?.value ?? "";
   return task.advice.includes(told) ? [[`${task.id} ${told}`, { ...about, title: told }]] : [];

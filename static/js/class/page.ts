@@ -149,9 +149,20 @@ class ClassPage {
     };
     const students = rows.map(({ student }) => student);
     part("#likenesses").replaceChildren(...likenesses(students, join));
+    this.#sayWhatCounts();
     this.#grid.show(rows, this.#counted);
     this.#update();
     void this.#checkAll();
+  }
+
+  /** Work outside the columns is not shown, and a teacher must not take it for none. */
+  #sayWhatCounts(): void {
+    const [counted, all] = [this.#counted.length, this.#tasks.length];
+    const words = this.#chosenByTeacher
+      ? `This shows ${counted} of the lesson's ${all} tasks, as you chose.`
+      : `This shows ${counted} of the lesson's ${all} tasks, as the students' links assigned.`;
+    setText(part("#what-counts"), words);
+    part("#what-counts").hidden = counted === all;
   }
 
   #update(checked?: Row): void {

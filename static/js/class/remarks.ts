@@ -2,7 +2,7 @@
 import { element } from "../dom.js";
 import { button } from "../learner/words.ts";
 import type { LeftOut } from "./files.ts";
-import { plainName, type Student, sharing } from "./students.ts";
+import { namesOf, plainName, type Student, sharing } from "./students.ts";
 
 const names = (students: Student[]) => new Intl.ListFormat("en").format(students.map(({ name }) => `“${name}”`));
 
@@ -18,7 +18,8 @@ export function likenesses(students: Student[], join: (students: Student[]) => v
     return element("p", { className: "note" }, words, " ", offer);
   };
   const unrelated = (some: Student[]) => !sharing(some, ({ records }) => records).length;
-  const namesakes = sharing(students, ({ name }) => [plainName(name)]).filter(unrelated);
+  const named = students.filter((student) => namesOf(student).length);
+  const namesakes = sharing(named, ({ name }) => [plainName(name)]).filter(unrelated);
   return [
     ...sharing(students, ({ records }) => records).map((some) => remark(some, sharedRecord(some))),
     ...namesakes.map((some) => remark(some, sharedName(some))),

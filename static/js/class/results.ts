@@ -32,7 +32,7 @@ export const RESULTS = {
   tried: ["✕", "tried"],
   untouched: ["·", "untouched"],
   claimed: ["?", "claims a pass that its work does not show"],
-  unchecked: ["…", "not checked yet"],
+  unchecked: ["…", "not checked"],
 } as const;
 
 export type Result = keyof typeof RESULTS;

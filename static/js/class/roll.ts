@@ -2,7 +2,7 @@
 import type { HandIn, LeftOut } from "./files.ts";
 import type { Task } from "./lesson.ts";
 import { type Finding, needsChecking, type Result, resultOf } from "./results.ts";
-import { type Student, studentsOf, type Work, workOf } from "./students.ts";
+import { type Student, studentsOf, type Work, whoIs, workOf } from "./students.ts";
 
 export type Findings = Map<string, Finding>;
 
@@ -11,6 +11,8 @@ export class Row {
   /** Nothing until it has been checked. */
   findings: Findings | undefined;
   taken = false;
+  /** Empty where their name says enough. */
+  filedAs = "";
   readonly #work: Map<string, Work>;
 
   constructor(student: Student, tasks: Task[]) {
@@ -62,9 +64,12 @@ export class Roll {
   /** A student whose files are the same keeps their row, and so is not checked again. */
   #regroup(): void {
     const before = new Map(this.rows.map((row) => [row.student.files[0], row]));
-    this.rows = studentsOf(this.files, this.#joined).map((student) => {
+    const students = studentsOf(this.files, this.#joined);
+    this.rows = students.map((student) => {
       const old = before.get(student.files[0]);
-      return old?.student.files.length === student.files.length ? old : new Row(student, this.#tasks);
+      const row = old?.student.files.length === student.files.length ? old : new Row(student, this.#tasks);
+      row.filedAs = whoIs(student, students);
+      return row;
     });
   }
 }

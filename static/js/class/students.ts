@@ -3,7 +3,7 @@ import { type Item, merge } from "../record/item.ts";
 import type { HandIn } from "./files.ts";
 
 /** `smithbob_[LATE_]USERID_ATTACHMENTID_ORIGINAL` */
-const CANVAS = /(?:^|\/)([^\sA-Z_/]*)_(?:LATE_|late_)?(\d+)_\d+_[^/]+$/;
+const CANVAS = /^([^\sA-Z_]*)_(?:LATE_|late_)?(\d+)_\d+_./;
 /** `Full Name_NUMBER_assignsubmission_file`, and then a folder's end or not. The number is no user id. */
 const MOODLE = /([^/]+?)_(\d+)_assignsubmission_file/;
 
@@ -17,6 +17,8 @@ export interface Student {
   name: string;
   /** Theirs in a course system, if a file's name gives it. */
   account: string;
+  /** As that system writes it. Unlike `name`, the student cannot choose it. */
+  accountName: string;
   canvasId: string;
   /** The ids of the records that the work came from. */
   records: string[];
@@ -26,7 +28,10 @@ export interface Student {
 
 /** What a course system has put in a file's name. */
 function account({ path }: HandIn): { key: string; name: string; canvasId: string } {
-  const [moodle, canvas] = [MOODLE.exec(path), CANVAS.exec(path)];
+  const steps = path.split("/");
+  const ownZip = steps.slice(1).find((step) => /\.zip$/i.test(step)); // one that the student made, inside the course's
+  const moodle = MOODLE.exec(path);
+  const canvas = CANVAS.exec(ownZip ?? "") ?? CANVAS.exec(steps[steps.length - 1]);
   if (moodle) return { key: `moodle ${moodle[2]}`, name: moodle[1], canvasId: "" };
   if (canvas) return { key: `canvas ${canvas[2]}`, name: canvas[1], canvasId: canvas[2] };
   return { key: "", name: "", canvasId: "" };
@@ -64,9 +69,11 @@ function asStudent(group: Group): Student {
   const files = group.files.toSorted((a, b) => (b.handIn?.at ?? 0) - (a.handIn?.at ?? 0));
   const accounts = files.map(account);
   const fileName = files[0].path.split("/").at(-1) ?? "";
+  const accountName = accounts.find(({ name }) => name)?.name ?? "";
   return {
-    name: files[0].handIn?.name || accounts.find(({ name }) => name)?.name || fileName,
+    name: files[0].handIn?.name || accountName || fileName,
     account: group.account,
+    accountName,
     canvasId: accounts.find(({ canvasId }) => canvasId)?.canvasId ?? "",
     records: [...group.records],
     files,
@@ -103,6 +110,21 @@ export function sharing(students: Student[], keysOf: (student: Student) => strin
   }
   const several = [...byKey.values()].filter((some) => some.length > 1);
   return [...new Map(several.map((some) => [String(some.map((one) => students.indexOf(one))), some])).values()];
+}
+
+/** Every name that they go by. A file's name is none. */
+export const namesOf = ({ accountName, files }: Student): string[] =>
+  [accountName, ...files.map(({ handIn }) => handIn?.name ?? "")].filter(Boolean);
+
+/** Canvas writes "Ana Gil" as `gilana`, so only the letters are compared. */
+const lettersOf = (name: string) => [...plainName(name).replaceAll(" ", "")].sort().join("");
+
+/** What else a teacher needs to know who this is: the course's name for them if it differs, or a namesake's file. */
+export function whoIs(student: Student, everyone: Student[]): string {
+  const { name, accountName, files } = student;
+  if (accountName && lettersOf(accountName) !== lettersOf(name)) return accountName;
+  const hasNamesake = everyone.some((other) => other !== student && plainName(other.name) === plainName(name));
+  return hasNamesake ? files[0].path.replace(/^[^/]*\//, "") : "";
 }
 
 export function workOf({ files }: Student, id: string): Work {
