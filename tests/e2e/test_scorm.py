@@ -110,6 +110,20 @@ def test_a_pass_is_recorded_or_the_learner_is_told_and_it_is_sent_again(page, co
     assert marks(page) == ["incomplete", ""]
 
 
+@pytest.mark.noisy
+def test_a_commit_that_says_true_on_a_dead_connection_is_not_called_sent(page, course):
+    lesson = course("plane")()
+    page.route("**/icon.svg", lambda route: route.abort())
+    expect(solve(page, lesson, "gap").locator(".unrecorded")).to_contain_text("your course may lack it")
+    expect(lesson.locator("#course-rule")).to_contain_text("the connection failed")
+
+
+def test_the_courses_note_comes_before_the_opening_figure(course):
+    lesson = course("diagonal")(lesson_mode="review")
+    expect(lesson.locator("h1 + #course-note")).to_contain_text("review or practice")
+    expect(lesson.locator(".masthead figure")).to_have_count(1)
+
+
 def read_down(page, lesson, share):
     """Scrolls on, with a pause at each screen, to this share of the page."""
     step = "(root, share) => (scrollBy(0, innerHeight * 0.8), scrollY + innerHeight + 1 >= share * root.scrollHeight)"

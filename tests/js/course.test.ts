@@ -6,7 +6,7 @@ import { type Progress, readProgress, writeProgress } from "../../static/js/cour
 import { codeOf } from "../../static/js/record/code.ts";
 import { TENTHS } from "../../static/js/record/parts.ts";
 import { FakeStorage } from "./browser.ts";
-import { CLIENTS, type Client, faults, moodle, Server, scormAgain, type Values } from "./systems.ts";
+import { CLIENTS, type Client, faults, moodle, type Network, Server, scormAgain, type Values } from "./systems.ts";
 import { assignmentOf, IDS, visit } from "./visits.ts";
 
 const MINUTE = 60_000;
@@ -74,7 +74,22 @@ for (const [name, client] of CLIENTS) {
     assert.deepEqual(server.mark, ["incomplete", "25"]);
   });
 
-  test(`${name}: a page with nothing new commits nothing, and a long idle one does not even finish`, (t) => {
+  test(`${name}: a mark that went out while the server could not be reached is in doubt, until a later one is not`, async () => {
+    const { server, launch } = classroom(client);
+    const { pass, course } = launch();
+    async function deliveriesAfter(network: Network, ...ids: string[]): Promise<string> {
+      server.network = network;
+      pass(...ids);
+      await new Promise(setImmediate);
+      return [...IDS.map((id) => course.deliveryOf(id)), course.completion].join(" ");
+    }
+    await deliveriesAfter("up", IDS[0]);
+    assert.equal(await deliveriesAfter("losing", IDS[1]), "sent doubtful unsent unsent unsent");
+    assert.equal(await deliveriesAfter("up", IDS[2]), "sent sent sent unsent unsent");
+    assert.equal(await deliveriesAfter("losing", IDS[3]), "sent sent sent doubtful doubtful");
+  });
+
+  test(`${name}: a page with nothing new commits nothing, and a long idle one neither bookmarks nor finishes`, (t) => {
     const { server, launch } = classroom(client);
     const idle = launch();
     launch().pass(IDS[0]);
@@ -83,6 +98,8 @@ for (const [name, client] of CLIENTS) {
     launch();
     idle.record.refresh();
     t.mock.timers.tick(60 * MINUTE);
+    idle.course.moveTo("two");
+    t.mock.timers.tick(MINUTE);
     idle.course.leave();
     assert.deepEqual([server.requests, server.mark], [requests, ["completed", "100"]]);
   });
@@ -136,6 +153,16 @@ for (const [name, client] of CLIENTS) {
   });
 }
 
+test("Moodle: passes that a page on another computer wrote over are found in the objectives", () => {
+  const { server, launch } = classroom(moodle);
+  const atSchool = launch();
+  launch(new FakeStorage()).pass(IDS[0], IDS[1], IDS[2]);
+  atSchool.pass(IDS[3]);
+  assert.deepEqual(server.passed, ["nan"]);
+  launch();
+  assert.deepEqual([server.mark, server.passed.length], [["completed", "100"], 4]);
+});
+
 test("a package counts code, practice or both, and keeps the passes that it does not count", () => {
   for (const [counts, score, columns] of [
     [/exercise/, "33", 6],
@@ -184,11 +211,10 @@ test("a held mark is not lowered by there being more exercises, and held objecti
     "cmi.objectives.0.status": "passed",
   });
   const { pass } = launch();
+  assert.deepEqual(server.mark, ["completed", "63"]);
   pass(IDS[0]);
-  assert.deepEqual([...server.mark, ...server.passed], ["completed", "63", "gap", "step", "tilt"]);
+  assert.deepEqual([...server.mark, ...server.passed], ["completed", "75", "gap", "nan", "step", "tilt"]);
   assert.deepEqual(server.list("objectives", "id", "status").slice(0, 2), ["nan: passed", "step: passed"]);
-  pass(IDS[1]);
-  assert.deepEqual(server.mark, ["completed", "75"]);
 });
 
 test("a status of passed or failed is left alone", () => {

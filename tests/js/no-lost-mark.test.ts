@@ -102,6 +102,11 @@ function play(t: TestContext, client: Client, seed: number, log: string[]): void
     );
     const status = earned.size === IDS.length ? "completed" : "incomplete";
     assert.deepEqual(server.mark, [status, earned.size ? `${(100 * earned.size) / IDS.length}` : ""]);
+    const columns = server.list("interactions", "student_response").slice(0, IDS.length);
+    assert.deepEqual(
+      columns.map((words) => words.startsWith("passed")),
+      IDS.map((each) => earned.has(each)),
+    );
     for (const item of record.items().values()) assert.equal(codeOf(item) ?? `# ${id}`, `# ${id}`);
     course.leave();
   }

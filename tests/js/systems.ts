@@ -63,12 +63,13 @@ function throwingWith(server: Server, api: Api): Api {
 
 /**
  * Moodle's habits. It sends only what has changed since its last request, whether or not that one arrived. It says
- * "true" when a request cannot be made at all. And once it has sent objectives, another LMSInitialize throws.
+ * "true" when a request cannot be made at all. A page's first request has every objective and interaction, changed or
+ * not. And once it has sent objectives, another LMSInitialize throws.
  */
 export const moodle: Client = (server, page) => {
   const sent: Values = { "cmi.core.lesson_status": "not attempted", ...page };
   let values: Values = {};
-  let [open, sentObjectives, error] = [false, false, "0"];
+  let [open, sentAny, sentObjectives, error] = [false, false, false, "0"];
   const count = (list: string) =>
     Object.keys(values).filter((key) => key.startsWith(list) && key.endsWith(".id")).length;
   const inSession = <Result>(otherwise: Result, call: () => Result) => {
@@ -76,8 +77,10 @@ export const moodle: Client = (server, page) => {
     return open ? call() : otherwise;
   };
   function commit(): string {
-    const changes = Object.entries(values).filter(([name, value]) => sent[name] !== value);
+    const isNew = (name: string) => sent[name] !== values[name] || (!sentAny && /^cmi\.\w+\.\d/.test(name));
+    const changes = Object.entries(values).filter(([name]) => isNew(name));
     Object.assign(sent, values);
+    sentAny = true;
     sentObjectives ||= count("cmi.objectives.") > 0;
     server.post(Object.fromEntries(changes));
     return String(server.network !== "refusing");

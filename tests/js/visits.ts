@@ -15,7 +15,11 @@ export const assignmentOf = (ids: string[], counts = /./): Assignment => ({
 
 export function visit(api: Api, server: Server, storage: FakeStorage, assignment = assignmentOf(IDS)) {
   const record = new LearnerRecord("");
-  const browser = { storage: storage.reach, offline: () => server.network === "offline" };
+  const browser = {
+    storage: storage.reach,
+    offline: () => server.network === "offline",
+    reachesServer: async () => server.network === "up",
+  };
   const course = new Course(api, record, assignment, browser);
   function pass(...ids: string[]) {
     for (const id of ids) record.tried(id, { passed: true });

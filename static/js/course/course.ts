@@ -10,7 +10,15 @@ import type { Api } from "./api.ts";
 import { type Copy, Gradebook, type Report } from "./gradebook.ts";
 import { Outbox } from "./outbox.ts";
 import { addTo, markUnaided, type Progress, readProgress, writeProgress } from "./progress.ts";
-import { type Assignment, countedIn, interactionsFor, type Mark, markFor, objectivesFor } from "./report.ts";
+import {
+  type Assignment,
+  countedIn,
+  interactionsFor,
+  type Mark,
+  markFor,
+  objectiveOf,
+  objectivesFor,
+} from "./report.ts";
 
 const SETTLE = 1000; // milliseconds, from news that changes no mark to its commit
 const RETRY = 15_000;
@@ -25,12 +33,17 @@ export type State =
   | "offline" // there is news, which waits for the network
   | "refused"; // there is news, and its last commit failed
 
-/** `recorded` is what the course itself gave us at launch. `sent` went into a commit that did not fail. */
-export type Delivery = "recorded" | "sent" | "unsent";
+export type Delivery =
+  | "recorded" // the course itself gave it to us at launch
+  | "sent" // it went into a commit that did not fail
+  | "doubtful" // the same, but the server could not be reached just afterwards
+  | "unsent";
 
 export interface Browser {
   storage(): Storage;
   offline(): boolean;
+  /** Whether the package's server answers. A browser can be "online" on a network that leads nowhere. */
+  reachesServer(): Promise<boolean>;
 }
 
 export class Course {
@@ -48,7 +61,12 @@ export class Course {
   readonly #browser: Browser;
   #outbox: Outbox | undefined;
   #place = "";
+  /** What the course held at launch. */
+  #held: Progress = new Map();
   #sent: { progress: Progress; status: string } | undefined;
+  /** Whether the server failed to answer after the last new mark, and what had been sent when it last did answer. */
+  #cutOff = false;
+  #sentInTouch: Progress = new Map();
   /** The report that the API's copy is known to hold. */
   #reported: Report | undefined;
   /** After Start over, the mark may go down as far as this. */
@@ -67,20 +85,22 @@ export class Course {
   }
 
   deliveryOf(id: string): Delivery {
-    if (this.#trusted && this.#openingProgress().get(id)?.passed) return "recorded";
-    return this.#sent?.progress.get(id)?.passed ? "sent" : "unsent";
+    if (this.#trusted && this.#held.get(id)?.passed) return "recorded";
+    if (!this.#sent?.progress.get(id)?.passed) return "unsent";
+    return this.#cutOff && !this.#sentInTouch.get(id)?.passed ? "doubtful" : "sent";
   }
 
   get completion(): Delivery {
     if (this.#trusted && this.opening?.mark.status === "completed") return "recorded";
-    return this.#sent?.status === "completed" ? "sent" : "unsent";
+    if (this.#sent?.status !== "completed") return "unsent";
+    return this.#cutOff ? "doubtful" : "sent";
   }
 
   /** The learner is reading under this heading. */
   moveTo(place: string): void {
     if (!this.#takesNews || place === this.#place) return;
     this.#place = place;
-    this.#sendSoon();
+    if (!this.#isDormant) this.#sendSoon();
   }
 
   /** Sends what there is to send. It is safe to call at any time. */
@@ -97,9 +117,7 @@ export class Course {
   leave(): void {
     this.send();
     clearTimeout(this.#timer);
-    if (!this.opening) return;
-    // To finish is also to commit. After a long wait, that could undo work that was done on another computer.
-    if (this.state === "current" && Date.now() - this.#lastActive > LONG_IDLE) return;
+    if (!this.opening || this.#isDormant) return; // to finish is also to commit
     const hadNews = this.#takesNews && (this.#sent !== undefined || this.state !== "current");
     if (!hadNews || this.#setAll(this.#read(), true)) this.#book.finish(this.#takesNews);
   }
@@ -113,8 +131,16 @@ export class Course {
     return !this.#book.earlierVisit;
   }
 
-  #openingProgress(): Progress {
-    return readProgress(this.opening?.suspendData).progress;
+  /** After a long wait, a commit could undo work that was done on another computer. Only new work is worth that. */
+  get #isDormant(): boolean {
+    return this.state === "current" && Date.now() - this.#lastActive > LONG_IDLE;
+  }
+
+  /** A page that was open on another computer may have overwritten the suspend data, and left the objectives. */
+  #addPassedObjectives(progress: Progress): void {
+    for (const { id } of countedIn(this.assignment)) {
+      if (this.#book.heldAsPassed(objectiveOf(id))) addTo(progress, id, { passed: true });
+    }
   }
 
   #open(): void {
@@ -126,15 +152,19 @@ export class Course {
     }
     const { progress, commits } = readProgress(copy.suspendData);
     if (!commits && this.#book.hadObjectives) markUnaided(progress);
+    const listed = writeProgress(progress, 0);
+    this.#addPassedObjectives(progress);
     for (const [id, item] of progress) this.#record.add(id, item);
     this.#keepFor(copy.student);
     this.opening = copy;
     this.#place = copy.place;
-    const held = writeProgress(progress, 0);
+    this.#held = new Map(progress);
     this.progress = progress;
     this.#absorb();
 
-    const lacking = held !== writeProgress(progress, 0) || !same(this.#report(copy.mark).mark, copy.mark);
+    const { mark, objectives } = this.#report(copy.mark);
+    const lacking =
+      listed !== writeProgress(progress, 0) || !same(mark, copy.mark) || this.#book.lacksPassIn(objectives);
     const doubtful = !this.#trusted && progress.size > 0;
     this.state = !copy.student.forCredit ? "review" : lacking || doubtful ? "pending" : "current";
     this.revived = this.#takesNews && !copy.suspendData && [...progress.values()].some(({ passed }) => passed);
@@ -186,7 +216,7 @@ export class Course {
   /** Takes back what this visit sent. What the course held before it stays, for only a teacher to reset. */
   #startOver(): void {
     if (!this.#takesNews) return;
-    this.progress = this.#openingProgress();
+    this.progress = new Map(this.#held);
     this.#floor = this.opening?.mark;
     this.#sent = undefined;
     this.revived = false;
@@ -248,12 +278,20 @@ export class Course {
     if (this.#browser.offline()) return "offline";
     const copy = this.#read();
     if (!copy) return this.#book.ended ? "ended" : "silent";
-    const { status } = this.#report(copy.mark).mark;
+    const { mark } = this.#report(copy.mark);
     // A copy that is out of date is never committed with its old mark.
     const outOfDate = readProgress(copy.suspendData).commits < (this.#outbox?.commits ?? 0);
     const taken = outOfDate ? this.#setAll(copy, true) && this.#book.commit() : this.#commitMarkLast(copy);
     if (!taken) return this.#book.ended ? "ended" : "refused";
-    this.#sent = { progress: new Map(this.progress), status };
+    this.#sent = { progress: new Map(this.progress), status: mark.status };
+    if (!same(mark, copy.mark)) void this.#checkConnection(this.#sent.progress);
     return "current";
+  }
+
+  /** Moodle says "true" of a request that could not be made, and will not send that mark again in this session. */
+  async #checkConnection(sent: Progress): Promise<void> {
+    this.#cutOff = !(await this.#browser.reachesServer());
+    if (!this.#cutOff) this.#sentInTouch = sent;
+    this.onChange?.();
   }
 }

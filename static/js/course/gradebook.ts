@@ -40,6 +40,15 @@ export class Gradebook {
     return Boolean(this.#objectives?.size);
   }
 
+  heldAsPassed(objective: string): boolean {
+    return this.#objectives?.get(objective) ?? false;
+  }
+
+  /** Interactions cannot be read back. They travel with the objectives, so this also shows when they were lost. */
+  lacksPassIn(objectives: Report["objectives"]): boolean {
+    return objectives.some(([id, passed]) => passed && this.#objectives?.get(id) === false);
+  }
+
   /** Begins the session. One that is already open refuses that, and goes on working. */
   open(): Copy | undefined {
     const api = this.#api;

@@ -3,6 +3,7 @@ import { find, findAll } from "../find.ts";
 import { isCounted } from "../page/contents.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { Shelf } from "../record/shelf.ts";
+import { site } from "../site.js";
 import { findApi } from "./api.ts";
 import { followPlace, resume } from "./bookmark.ts";
 import { Course } from "./course.ts";
@@ -31,6 +32,14 @@ function followPage(course: Course): void {
   });
 }
 
+/** Asks for the package's smallest file. Any answer will do, even a login page, unless it is a server's error. */
+function reachesServer(): Promise<boolean> {
+  return fetch(`${site.app}icon.svg`, { cache: "no-store", redirect: "manual" }).then(
+    ({ status }) => status < 500,
+    () => false,
+  );
+}
+
 /** `onChange` is called whenever the course's state may have changed. */
 export function joinCourse(record: LearnerRecord, onChange: () => void): void {
   // To leave the page would end the session.
@@ -48,8 +57,12 @@ export function joinCourse(record: LearnerRecord, onChange: () => void): void {
   }
 
   // A course that could launch the lesson with no network needs none, as in an offline player.
-  const needsNetwork = navigator.onLine;
-  const course = new Course(api, record, assignment, { storage, offline: () => needsNetwork && !navigator.onLine });
+  const needsNetwork = navigator.onLine && location.protocol !== "file:";
+  const course = new Course(api, record, assignment, {
+    storage,
+    offline: () => needsNetwork && !navigator.onLine,
+    reachesServer: async () => !needsNetwork || reachesServer(),
+  });
   const updateNotes = setUpNotes(counted, record, course);
   course.onChange = () => {
     updateNotes();

@@ -27,6 +27,8 @@ const AT_A_PASS = {
     "Your course has not recorded this pass yet. It is sent again while this page is open, and when you next open the lesson in this browser.",
   waitingUnkept:
     "Your course has not recorded this pass yet. Keep this page open, and it is sent again. Or export your work.",
+  doubtful:
+    "The connection failed as this pass was sent, so your course may lack it. When you are back online, reopen the activity in this browser, and it is sent again.",
   sentKept: "This pass has now been sent. If your course lacks it at your next visit, this browser sends it again.",
   sentUnkept: "This pass has now been sent to your course.",
 };
@@ -39,6 +41,8 @@ const AT_THE_FOOT = {
     "Your course marks this lesson as completed when you have read each part to its end. Still to read: {parts}.",
   recorded: "You have completed this lesson, and your course has recorded that.",
   sent: "You have completed this lesson, and that has been sent to your course.",
+  doubtful:
+    "You have completed this lesson, but the connection failed as that was sent. When you are back online, reopen the activity in this browser, and it is sent again.",
   unsent: "You have completed this lesson.",
   waiting: "You have completed this lesson, but your course has not recorded that yet. This page keeps trying.",
 };
@@ -97,6 +101,7 @@ function notePass(id: string, record: LearnerRecord, course: Course | undefined)
     if (!passed || passedBefore || course?.deliveryOf(id) === "recorded") return note.say("");
     if (!course) return note.say(AT_A_PASS.absent);
     if (course.state === "review") return note.say(AT_A_PASS.review);
+    if (course.deliveryOf(id) === "doubtful") return note.say(AT_A_PASS.doubtful);
     const kept = record.shelf?.holds(id) ? "Kept" : "Unkept";
     if (course.deliveryOf(id) === "sent") return note.say(wasLate ? AT_A_PASS[`sent${kept}`] : "");
     if (course.state === "ended") return note.say(AT_A_PASS[`ended${kept}`]);
@@ -109,6 +114,7 @@ function notePass(id: string, record: LearnerRecord, course: Course | undefined)
 /** Returns a function that brings the notes up to date. There is no `course` if no system is listening. */
 export function setUpNotes(ids: string[], record: LearnerRecord, course: Course | undefined): () => void {
   const top = new Note(find(document, "#course-note"));
+  find(document, ".masthead h1").after(top.root); // under an opening figure, a phone would not show it
   const foot = find(document, "#course-rule");
   const passNotes = ids.map((id) => notePass(id, record, course));
   return () => {

@@ -55,9 +55,12 @@ export function markFor(assignment: Assignment, progress: Progress, held: Mark):
 /** SCORM's identifiers are ASCII. */
 const identifier = encodeURIComponent;
 
-/** Whether each is passed, by its id. An exercise goes by its bare name. */
+/** An exercise goes by its bare name. */
+export const objectiveOf = (id: string): string => identifier(exerciseName(id) ?? id);
+
+/** Whether each is passed, by its id. */
 export function objectivesFor(assignment: Assignment, progress: Progress): [string, boolean][] {
-  return countedIn(assignment).map(({ id }) => [identifier(exerciseName(id) ?? id), Boolean(progress.get(id)?.passed)]);
+  return countedIn(assignment).map(({ id }) => [objectiveOf(id), Boolean(progress.get(id)?.passed)]);
 }
 
 /** Such as "not yet, 4 tries, 2 hints". Hints that were read after the pass are left out. */

@@ -32,7 +32,7 @@ const WORDS = {
   confirm:
     "This clears your passes, tries, hints and answers in the whole lesson, and cannot be undone. Your code stays, under “Earlier code”.",
   confirmInCourse:
-    "Your course keeps the mark that it had when you opened the lesson. Only your teacher can reset that.",
+    "Your course keeps the mark and the passes that it had when you opened the lesson, and they show again next time. Only your teacher can reset those.",
   startedOver: "You have started over.",
 };
 
