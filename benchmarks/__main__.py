@@ -1,7 +1,7 @@
 """Measures Hypot beside JSXGraph and stock PyScript, and prints the tables of docs/performance.md."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from statistics import median
 
 from playwright.sync_api import Playwright, sync_playwright
@@ -106,7 +106,7 @@ def report_class(playwright: Playwright, host: Host, _: int) -> None:
         row(f"{students} students", f"{shown:.1f} s", f"{checked:.0f} s", f"{checked / times[30][1]:.1f}")
 
 
-def report_advice(*_: object) -> None:
+def report_advice(_playwright: Playwright, _host: Host, _runs: int) -> None:
     verdicts = [(sample, check(load(sample.exercise), sample.code)) for sample in SAMPLES]
     wrong = [(sample, verdict) for sample, verdict in verdicts if not sample.right]
     mistaken = sum(verdict.passed != sample.right for sample, verdict in verdicts)
@@ -115,7 +115,7 @@ def report_advice(*_: object) -> None:
     row(f"{len(verdicts)}", f"{len(wrong)}", f"{mistaken}", f"{advised} ({advised / len(wrong):.0%})")
 
 
-REPORTS = {
+REPORTS: dict[str, Callable[[Playwright, Host, int], None]] = {
     "start": report_start,
     "exercise": report_exercise,
     "input": report_input,

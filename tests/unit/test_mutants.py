@@ -93,5 +93,8 @@ def test_mutants_of_the_solution(name):
         assert verdict.passed == right, code
         different += not right
         if verdict.advice in usual:
-            assert all(map(alike, usual[verdict.advice], got)), (code, verdict.advice)
+            pairs = list(zip(usual[verdict.advice], got, strict=True))
+            if verdict.rule == "same_but_for_guards":  # which claims nothing of inputs that one of the two cannot take
+                pairs = [pair for pair in pairs if not any(outcome.problem for outcome in pair)]
+            assert all(alike(*pair) for pair in pairs), (code, verdict.advice)
     assert different >= 8

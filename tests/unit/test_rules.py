@@ -205,7 +205,7 @@ def answer(name, body):
 def test_every_rule_is_listed():
     general = (*errors.CAUSES, *errors.EFFECTS, *slips.RULES, *edits.RULES, *syntax.RULES, *symptoms.RULES)
     apart = spelling.other_language, twins.copied_mistake, twins.same_behaviour, twins.same_but_for_guards
-    apart += symptoms.remembers_calls, symptoms.fixed_axes
+    apart += symptoms.remembers_calls, symptoms.fixed_axes, edits.one_step_too_few
     own = [rule for name in EXERCISES for rule in load(name).rules]
     assert {rule.__name__ for rule in (*general, *apart, *own)} == RULES.keys()
 

@@ -11,7 +11,8 @@ from hypot.site.paths import STATIC
 # Each folder, or loose file, may import from those in the rows above it.
 ROWS = (
     "dom find site canvas record runtime serve",
-    "start offline",
+    "start",
+    "offline",
     "figure",
     "page pythons share embed",
     "course learner practice teachers",

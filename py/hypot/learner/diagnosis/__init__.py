@@ -49,6 +49,7 @@ def about_failure(trial: Trial) -> Iterator[Advice]:
     yield from (Advice(*found) for found in repairer.mending(edits.RULES))
     yield from asked([twins.same_behaviour, symptoms.empty_list] if problem else [], trial, source)
     yield from asked([twins.same_but_for_guards], trial, source)
+    yield from (Advice(*found) for found in repairer.mending([edits.one_step_too_few]))
     yield from asked(errors.EFFECTS, error)
     yield from asked(symptoms.RULES, trial, source)
 

@@ -141,7 +141,13 @@ def one_step_too_few(source: Source, trial: Trial) -> Iterator[Repair]:
     return offered(source, edits)
 
 
+# These change or take out what is there. To put a step in is weaker evidence, so `one_step_too_few` comes later.
 RULES: tuple[Rule, ...] = (
-    *(wrong_result, wrong_comparison, needless_guard, one_step_too_many, wrong_operator),
-    *(wrong_name, wrong_number, one_step_too_few),
+    wrong_result,
+    wrong_comparison,
+    needless_guard,
+    one_step_too_many,
+    wrong_operator,
+    wrong_name,
+    wrong_number,
 )
