@@ -13,7 +13,7 @@ export function traceOf(steps: Step[]): HTMLElement {
   return element(
     "table",
     { className: "trace" },
-    element("caption", {}, "That call, step by step"),
+    element("caption", {}, "The failing call, step by step"),
     element("thead", {}, element("tr", {}, ...head)),
     element("tbody", {}, ...steps.map(row)),
   );
