@@ -178,9 +178,11 @@ def test_files_as_they_really_come(page, host):
     ]
     detailed = table(page, "Download a column for each task")
     assert detailed[3].count("tried") == 2
-    assert [row[-1] for row in detailed] == ["Filed as", "", "", "smithbob", ""]
+    assert [row[-1] for row in detailed] == ["Filed as", "sum", "", "smithbob", ""]
     expect(page.locator("[data-learner=Bobby] small")).to_have_text("Filed as smithbob")
-    expect(page.locator("#likenesses p")).to_have_text(re.compile("“=SUM.1.” and “Bob Smith” share one record"))
+    expect(page.locator("#likenesses p")).to_contain_text(
+        ["“=SUM(1)” and “Bob Smith” share one record", "“Bobby” and “Bob Smith” count as one student's"]
+    )
     causes = page.locator("#left-out li").all_text_contents()
     for name, cause in (
         ("MACOSX", "added"),

@@ -4,12 +4,20 @@ import { button } from "../learner/words.ts";
 import type { LeftOut } from "./files.ts";
 import { namesOf, plainName, type Student, sharing } from "./students.ts";
 
-const names = (students: Student[]) => new Intl.ListFormat("en").format(students.map(({ name }) => `“${name}”`));
+const listed = (names: string[]) => new Intl.ListFormat("en").format(names.map((name) => `“${name}”`));
+
+/** Each different name that was typed in a student's hand-ins. */
+function typedNames({ files }: Student): string[] {
+  const names = files.flatMap(({ handIn }) => handIn?.name ?? []);
+  return [...new Map(names.map((name) => [plainName(name), name])).values()];
+}
 
 const sharedRecord = (some: Student[]) =>
-  `The hand-ins of ${names(some)} share one record. That happens on a shared computer, after importing another's file, or when one student types two names.`;
+  `The hand-ins of ${listed(some.map(({ name }) => name))} share one record. That happens on a shared computer, after importing another's file, or when one student types two names.`;
 const sharedName = (some: Student[]) =>
   `${some.length} hand-ins have the name “${some[0].name}”, but different records. They may be different students, or one who used two browsers.`;
+const sharedAccount = (student: Student) =>
+  `The hand-ins of ${listed(typedNames(student))} count as one student's, because their files are named as a course names those of “${student.accountName}”. If that is wrong, rename the files and give them anew.`;
 
 export function likenesses(students: Student[], join: (students: Student[]) => void): HTMLElement[] {
   const remark = (some: Student[], words: string) => {
@@ -20,9 +28,11 @@ export function likenesses(students: Student[], join: (students: Student[]) => v
   const unrelated = (some: Student[]) => !sharing(some, ({ records }) => records).length;
   const named = students.filter((student) => namesOf(student).length);
   const namesakes = sharing(named, ({ name }) => [plainName(name)]).filter(unrelated);
+  const withTwoNames = students.filter((student) => student.account && typedNames(student).length > 1);
   return [
     ...sharing(students, ({ records }) => records).map((some) => remark(some, sharedRecord(some))),
     ...namesakes.map((some) => remark(some, sharedName(some))),
+    ...withTwoNames.map((student) => element("p", { className: "note" }, sharedAccount(student))),
   ];
 }
 
