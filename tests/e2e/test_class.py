@@ -113,6 +113,12 @@ def test_a_link_that_names_no_part_gives_the_whole_lesson_and_says_so(page, host
     expect(page.get_by_role("link", name="Pythagoras")).to_have_attribute("href", "index.html#plane")
 
 
+def test_a_link_works_in_a_lesson_that_has_no_main_heading(page, host):
+    host.files["index.html"] = re.sub(rb"(?s)<h1.*?</h1>", b"", host.files["index.html"])
+    page.goto(host.url + "?parts=plane")
+    expect(page.locator(".masthead .assigned-note")).to_contain_text("2 of 2 still to pass")
+
+
 def test_marks_are_worked_out_again_and_no_code_gets_out(page, serve, site):
     host = serve(site, headers={"Content-Security-Policy": CSP})
     page.goto(host.url + "class.html")

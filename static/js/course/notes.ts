@@ -1,6 +1,7 @@
 // What the learner is told about their course. A commit is never called "recorded": only the next launch shows that.
 import { element, setText } from "../dom.js";
 import { find } from "../find.ts";
+import { putUnderTitle } from "../page/masthead.ts";
 import { exerciseName } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import type { Course, State } from "./course.ts";
@@ -114,7 +115,7 @@ function notePass(id: string, record: LearnerRecord, course: Course | undefined)
 /** Returns a function that brings the notes up to date. There is no `course` if no system is listening. */
 export function setUpNotes(ids: string[], record: LearnerRecord, course: Course | undefined): () => void {
   const top = new Note(find(document, "#course-note"));
-  find(document, ".masthead h1").after(top.root); // under an opening figure, a phone would not show it
+  putUnderTitle(top.root);
   const foot = find(document, "#course-rule");
   const passNotes = ids.map((id) => notePass(id, record, course));
   return () => {

@@ -5,6 +5,7 @@ import { find, findAll } from "../find.ts";
 import type { Assigned } from "../record/file.ts";
 import { isOfKind } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
+import { putUnderTitle } from "./masthead.ts";
 
 const COUNTS = ["code", "practice", "both"];
 const LONGEST_QUOTED = 60;
@@ -43,16 +44,16 @@ export function keepAssigned(query: Query): Assigned | undefined {
 
   if (kept.length) {
     const masthead = find(document, ".masthead");
-    const title = find(masthead, "h1");
+    const titles = findAll(masthead, "h1");
     const { needs } = masthead.dataset;
     const withoutOpening = needs && !parts.includes(needs);
     const opening = withoutOpening ? [...masthead.children] : findAll(masthead, ".lead");
     find(end, ".hand-in-here").append(find(document, ".your-work"));
     cut([...sections.filter((section) => !kept.includes(section)), ...opening]);
-    if (withoutOpening) masthead.prepend(title);
+    if (withoutOpening) masthead.prepend(...titles);
     end.hidden = false;
     find(document, ".assigned-note").hidden = false;
-    title.after(find(document, ".assigned-note"));
+    putUnderTitle(find(document, ".assigned-note"));
   }
   const quoted = unknown.join(", ").slice(0, LONGEST_QUOTED);
   if (unknown.length)

@@ -1,0 +1,10 @@
+// The top of the lesson's page.
+import { find } from "../find.ts";
+
+/** Where a phone shows it without scrolling. A teacher's own lesson need not have a title there. */
+export function putUnderTitle(note: HTMLElement): void {
+  const masthead = find(document, ".masthead");
+  const title = masthead.querySelector("h1");
+  if (title) title.after(note);
+  else masthead.prepend(note);
+}
