@@ -39,7 +39,7 @@ class Figure(NamedTuple):
     title: str
     teaches: str
     hint: str  # how to use it, in a line
-    math: str  # the function of hypot.vectors that it is chiefly about, which its panel shows first
+    math: str  # the function of its `module` that it is chiefly about, which its panel shows first
     parameters: Any  # a NamedTuple class whose fields are annotated with controls
     scene: Callable[..., Scene]  # (parameters), or (parameters, state) where there is a process
     presets: Mapping[str, Values] = {}
@@ -47,6 +47,7 @@ class Figure(NamedTuple):
     formula: tuple[str, ...] = ()  # lines of LaTeX, in which \text{@name} is that readout
     waits: str = ""  # a reason why only Pyodide may draw it, though MicroPython starts sooner
     swaps: Mapping[str, tuple[str, str]] = {}  # buttons that have two parameters trade values
+    module: str = "hypot.vectors"  # what "The math it runs" shows, and learners edit
 
     def controls(self) -> dict[str, Control]:
         return {name: hint.__metadata__[0] for name, hint in self.parameters.__annotations__.items()}

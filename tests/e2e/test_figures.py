@@ -6,8 +6,8 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
+from hypot.paths import PACKAGE
 from hypot.site import files
-from hypot.site.paths import PACKAGE
 from support.pages import FIGURES, Fingers, button, centre, control, drag, figure, frames, readout, run, spot, unfold
 
 PIXEL = """(canvas, [across, down]) =>

@@ -4,7 +4,7 @@ import json
 from random import Random
 
 from hypot.controls import Slider
-from hypot.engine.drawing.svg import to_svg
+from hypot.drawing.svg import to_svg
 from hypot.figure import load
 from hypot.formats import typeset
 from hypot.scene import Label

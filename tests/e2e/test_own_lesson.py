@@ -11,8 +11,9 @@ from hypot.site import files
 from hypot.site.authoring.new import write_lesson
 from hypot.site.build import Build
 from hypot.site.lesson import Lesson
+from support import lerp
 from support.authoring import edit, serving
-from support.pages import button, control, figure, readout, run
+from support.pages import button, control, drag, figure, readout, run
 from support.tools import ROOT
 
 HELPER = b"""from hypot import vectors
@@ -72,3 +73,39 @@ def test_beside_ours_with_a_helper_and_with_our_figures_and_exercises(page, serv
     scripts = f'<script src="{host.url}embed.js"></script><script src="{host.url}guard/embed.js"></script>'
     page.goto(outer(f'<hypot-figure name="guard" x="0"></hypot-figure>{scripts}'))
     expect(control(figure(page.frame_locator("iframe"), "guard"), "x")).to_have_value("0")
+
+
+def test_a_remix_with_a_section_that_has_math_of_its_own(page, serve, tmp_path):
+    head = '<title>Mine</title><meta name="hypot-lesson" content="mine"><h1>Mine</h1>{{ part("line") }}'
+    (tmp_path / "index.html").write_text(head, encoding="utf-8")
+    lerp.add_lerp(tmp_path)
+    page.goto(serve(Build(Lesson(tmp_path), draft=True).hostable(downloads=False)).url)
+    slide, line = figure(page, "slide"), figure(page, "line")
+    drag(page, slide, 0, 0.95, 0.1)
+    expect(readout(slide, "at")).to_have_text("(3, 2)")
+    button(page, "halfway").click()
+
+    edited = lerp.MATH.replace("subtract(b, a), t)", "subtract(b, a), t / 2)")
+    expect(run(page, slide, edited)).to_have_text("This figure now runs your code.")
+    expect(run(page, line, "def distance_on_line(a, b): return 99")).to_contain_text("now runs your code")
+    expect(readout(line, "distance")).to_have_text("99")
+    expect(readout(slide, "at")).to_have_text("(−1.5, −0.25)")
+    expect(run(page, page.locator("#exercise-midway"), lerp.SOLUTION)).to_contain_text("Passed")
+    page.reload()
+    expect(slide.locator("[data-calls] textarea")).to_have_value(edited)
+    expect(line.locator("[data-calls] textarea")).to_have_value("def distance_on_line(a, b): return 99")
+
+
+@pytest.mark.parametrize("width", [390, 700, 1366])
+def test_what_stands_outside_a_paragraph_is_in_the_column_at_its_own_size(page, serve, tmp_path, width):
+    html = """<title>Mine</title><meta name="hypot-lesson" content="mine"><h2 id="a">A</h2><p>Words.</p>
+        <img src="map.svg" width="60" alt=""><p>More.</p><a href="#a" id="back">Back</a>
+        <figure><img src="map.svg" alt=""><figcaption>A map</figcaption></figure>"""
+    picture = b'<svg xmlns="http://www.w3.org/2000/svg" width="120" height="80"/>'
+    files.write(tmp_path, {"index.html": html.encode(), "map.svg": picture})
+    page.set_viewport_size({"width": width, "height": 657})
+    page.goto(serve(Build(Lesson(tmp_path), draft=True).hostable(downloads=False)).url)
+    left = page.get_by_text("Words.").bounding_box()["x"]
+    boxes = [page.locator(f"main {each}").bounding_box() for each in ("img[width]", "#back", "figure img")]
+    assert [box["x"] for box in boxes] == [left] * 3
+    assert (boxes[0]["width"], boxes[2]["width"]) == (60, 120)

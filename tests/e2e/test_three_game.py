@@ -2,7 +2,7 @@
 
 import pytest
 
-from hypot.site.paths import STATIC
+from hypot.paths import STATIC
 from hypot.vectors import add, velocity
 from support.tools import library
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from hypot import vectors as v
-from hypot.site.paths import STATIC
+from hypot.paths import STATIC
 
 EXAMPLES = STATIC / "examples"
 DRIVER = """

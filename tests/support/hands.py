@@ -6,7 +6,7 @@ from itertools import count
 
 from hypot import figures
 from hypot.controls import to_text
-from hypot.engine.session import Session
+from hypot.engine.session import LiveFigure
 from hypot.figure import load
 
 EVERY_FIGURE = [module.name for module in pkgutil.iter_modules(figures.__path__) if not module.name.startswith("_")]
@@ -15,7 +15,7 @@ EVERY_FIGURE = [module.name for module in pkgutil.iter_modules(figures.__path__)
 class Hand:
     def __init__(self, figure, **values):
         self.figure = load(figure) if isinstance(figure, str) else figure
-        self.session = Session(self.figure)
+        self.session = LiveFigure(self.figure)
         self.ids = count(1)
         self.frame = {"values": {name: to_text(value) for name, value in values.items()}, "grab": None}
         self.ask()

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import pytest
 
 from hypot import controls, scene
-from hypot.exercises.exercise import Exercise
+from hypot.exercise import Exercise
 from hypot.figure import Figure, load
 from hypot.site import BuildError, files
 from hypot.site.authoring import errors

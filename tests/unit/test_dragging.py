@@ -7,8 +7,8 @@ from typing import Annotated, NamedTuple
 import pytest
 
 from hypot.controls import Slider
-from hypot.engine.layout import place_handles
-from hypot.engine.session import Session
+from hypot.drawing.layout import place_handles
+from hypot.engine.session import LiveFigure
 from hypot.figure import Figure, load
 from hypot.scene import Grid, Handle, Panel, Scene, View
 from hypot.site.pages.posters import sample
@@ -182,7 +182,7 @@ def test_another_python_can_take_over_in_the_middle_of_a_drag():
     for hand in hands:
         hand.press(hand.knob(1))
         hand.slide(0.25, -0.1)
-    hands[1].session = Session(load("triangle"))
+    hands[1].session = LiveFigure(load("triangle"))
     assert hands[0].move([0.99, 0.2]) == hands[1].move([0.99, 0.2])
 
 

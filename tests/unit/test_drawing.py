@@ -4,10 +4,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from hypot.engine.drawing.labels import text_box
-from hypot.engine.drawing.painter import Painter
-from hypot.engine.drawing.pen import Pen
-from hypot.engine.drawing.svg import to_svg
+from hypot.drawing.labels import text_box
+from hypot.drawing.painter import Painter
+from hypot.drawing.pen import Pen
+from hypot.drawing.svg import to_svg
 from hypot.figure import load
 from hypot.formats import typeset
 from hypot.scene import Arrow, Circle, Grid, Label, Line, Panel, Text, plane

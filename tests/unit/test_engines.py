@@ -16,8 +16,8 @@ from gdtoolkit.linter import lint_code
 from pygame import Vector2
 
 from hypot import vectors as v
+from hypot.paths import STATIC
 from hypot.site import npm
-from hypot.site.paths import STATIC
 from support.tools import library
 
 EXAMPLES = STATIC / "examples"

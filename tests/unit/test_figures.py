@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from hypot.controls import Slider
-from hypot.engine.drawing.labels import half_size
-from hypot.engine.drawing.painter import Painter
-from hypot.engine.drawing.pen import Pen
+from hypot.drawing.labels import half_size
+from hypot.drawing.painter import Painter
+from hypot.drawing.pen import Pen
 from hypot.figure import Session, load
 from hypot.scene import Text
 from hypot.site.pages.posters import sample

@@ -5,9 +5,9 @@ import pytest
 
 from hypot import exercises
 from hypot.controls import to_text
-from hypot.engine.session import Session
+from hypot.engine.session import LiveFigure
 from hypot.figure import load
-from hypot.learner.livemath import OURS, SOURCE
+from hypot.learner.livemath import SOURCE, VECTORS, original
 from hypot.learner.service import Service
 from hypot.site.pages.listings import math_in, source
 from support.answers import EXERCISES
@@ -35,6 +35,10 @@ class Worker:
 @pytest.fixture
 def worker():
     return Worker()
+
+
+def math_of(figure):
+    return math_in({"": source(f"figures/{figure}.py")}, "", VECTORS, SOURCE)
 
 
 def test_without_its_guard_normalize_raises_at_zero_on_the_learners_line(worker):
@@ -88,7 +92,7 @@ def test_a_wrong_type_and_a_nan_are_shown_for_what_they_are(worker):
     "result", ["None", "'x'", "float('nan')", "1e300", "-1", "(1e9, 1e9, 1e9)", "(float('inf'), 0)"]
 )
 def test_whatever_comes_back_the_page_gets_a_scene_it_can_draw_or_a_message(worker, name, result):
-    for function in math_in([source(f"figures/{name}.py")], ""):
+    for function in math_of(name):
         worker.run(f"def {function}(*a, **k): return {result}")
         reply = worker.frame(name)
         frame, problem = reply["frame"], reply["problem"]
@@ -103,12 +107,15 @@ def test_whatever_comes_back_the_page_gets_a_scene_it_can_draw_or_a_message(work
 
 @pytest.mark.parametrize("name", FIGURES)
 def test_a_panel_lists_every_function_that_its_figure_calls(worker, name):
-    spies = "\n".join(f"{n} = (lambda f: lambda *a, **k: (called.add('{n}'), f(*a, **k))[1])({n})" for n in OURS)
+    spies = "\n".join(
+        f"{n} = (lambda f: lambda *a, **k: (called.add('{n}'), f(*a, **k))[1])({n})"
+        for n in original(VECTORS).functions
+    )
     worker.run(f"import builtins\ncalled = builtins.called = set()\n{spies}")
     assert worker.frame(name)["problem"] is None
     called = __builtins__.pop("called")
     assert called
-    assert called <= set(math_in([source(f"figures/{name}.py")], ""))
+    assert called <= set(math_of(name))
 
 
 def test_one_run_does_not_spoil_the_next(worker):
@@ -138,7 +145,7 @@ def test_the_arena_runs_on_passed_answers_and_on_no_others(worker):
         **{name: name for name in ("length", "distance", "normalize", "velocity", "is_within")},
         **{"move_toward": "chase", "clamp_length": "stick_velocity"},
     }
-    ours = Session(load("arena"))
+    ours = LiveFigure(load("arena"))
     for turn in range(60):
         play = {"held": ["KeyW", "KeyD"][: 1 + turn % 2], "tapped": [], "pads": [], "calm": False}
         request = {"figure": "arena", "running": True, "dt": 0.05, "play": play}

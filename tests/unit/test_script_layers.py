@@ -5,8 +5,8 @@ import re
 
 import pytest
 
+from hypot.paths import STATIC
 from hypot.site import files
-from hypot.site.paths import STATIC
 
 # Each folder, or loose file, may import from those in the rows above it.
 ROWS = (

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from hypot.exercise import Exercise, Mistake
 from hypot.exercises import load, pictures
-from hypot.exercises.exercise import Exercise, Mistake
 from hypot.learner.checking import check, examine
 from hypot.learner.service import Service
 from hypot.learner.showing import Showing

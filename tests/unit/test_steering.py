@@ -2,7 +2,7 @@
 
 import pytest
 
-from hypot.engine.layout import place_handles
+from hypot.drawing.layout import place_handles
 from support.hands import Hand
 
 PEDALS = {"mapping": "", "axes": [-1, -1], "buttons": [0]}

@@ -1,1 +1,1 @@
-"""From a request to a frame: dragging, steering, layout and drawing. It has no DOM, and knows no lesson."""
+"""From a request to a frame: dragging, steering, and marking a practice. It has no DOM, and knows no lesson."""

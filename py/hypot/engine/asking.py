@@ -12,7 +12,7 @@ from typing import Annotated, NamedTuple
 
 from hypot import scene as s
 from hypot.controls import Choice, Slider, Switch, to_text
-from hypot.engine.layout import Placed
+from hypot.drawing.layout import Placed
 from hypot.engine.marking import Mark, deal, mark, places_of
 from hypot.figure import Figure
 from hypot.formats import typeset

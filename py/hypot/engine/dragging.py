@@ -5,7 +5,7 @@ from math import atan2, degrees, hypot, isfinite
 from typing import NamedTuple, cast
 
 from hypot.controls import Control, Slider
-from hypot.engine.layout import Placed
+from hypot.drawing.layout import Placed
 from hypot.engine.messages import Drag, Held
 from hypot.figure import Values
 from hypot.scene import Handle, Panel, Point, View

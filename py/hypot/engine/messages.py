@@ -77,7 +77,7 @@ class Frame(TypedDict):
     values: dict[str, str]
     grab: Held | None
     picked: int  # the handle that a drag has just picked up, or -1
-    drawing: str  # see hypot.engine.drawing
+    drawing: str  # see hypot.drawing
     poster: str
     handles: list[HandleFrame]
     readouts: dict[str, list[str]]  # each one's text and label

@@ -1,4 +1,4 @@
-"""The one call: a request goes in, and a frame comes out."""
+"""The figures' one call: a request goes in, and a frame comes out."""
 
 import json
 from importlib import import_module
@@ -6,10 +6,10 @@ from math import hypot
 
 from hypot import figure as figures
 from hypot.controls import Slider, Value, from_text, to_text
+from hypot.drawing.layout import Placed, place_handles
+from hypot.drawing.painter import Painter
+from hypot.drawing.svg import to_svg
 from hypot.engine.dragging import Grab, nudged, pick_up, sliders, unpacked
-from hypot.engine.drawing.painter import Painter
-from hypot.engine.drawing.svg import to_svg
-from hypot.engine.layout import Placed, place_handles
 from hypot.engine.messages import Frame, HandleFrame, Request
 from hypot.engine.steering import NO_PLAY, Steering, at_rest
 from hypot.figure import IDLE, Figure, Input, Values, with_ints
@@ -24,7 +24,7 @@ def _rounded(place: tuple[float, float]) -> list[float]:
     return [round(place[0] * 10_000) / 10_000, round(place[1] * 10_000) / 10_000]
 
 
-class Session:
+class LiveFigure:
     """One figure in use. All that it must remember is the state of a game or a sweep."""
 
     def __init__(self, figure: Figure) -> None:
@@ -142,12 +142,12 @@ class Engine:
     """The figures of a page, each opened when it is first asked for."""
 
     def __init__(self) -> None:
-        self.sessions: dict[str, Session] = {}
+        self.sessions: dict[str, LiveFigure] = {}
 
     def frame(self, request: Request) -> Frame:
         name = request["figure"]
         if name not in self.sessions:
-            self.sessions[name] = Session(_load(name))
+            self.sessions[name] = LiveFigure(_load(name))
         return self.sessions[name].frame(request)
 
     def answer(self, request: str) -> str:

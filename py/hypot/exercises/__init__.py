@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from hypot.exercises.exercise import Exercise
+from hypot.exercise import Exercise
 
 
 def load(name: str) -> Exercise:

@@ -1,7 +1,7 @@
+from hypot.exercise import Exercise, Mistake
 from hypot.exercises import pictures, rules
-from hypot.exercises.exercise import Exercise, Mistake
 from hypot.exercises.stages import scenes
-from hypot.exercises.stages.plane import plane
+from hypot.stage import plane
 from hypot.vectors import velocity
 
 KEYS = [(x, y) for x in (1, 0, -1) for y in (1, 0, -1)]

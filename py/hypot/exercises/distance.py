@@ -1,9 +1,9 @@
 from random import Random
 
+from hypot.exercise import Case, Exercise, Mistake, random_vector
 from hypot.exercises import pictures
-from hypot.exercises.exercise import Case, Exercise, Mistake, random_vector
 from hypot.exercises.stages import scenes
-from hypot.exercises.stages.plane import plane
+from hypot.stage import plane
 from hypot.vectors import distance
 
 

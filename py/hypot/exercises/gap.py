@@ -1,7 +1,7 @@
+from hypot.exercise import Exercise, Mistake, random_vector
 from hypot.exercises import pictures
-from hypot.exercises.exercise import Exercise, Mistake, random_vector
 from hypot.exercises.stages import scenes
-from hypot.exercises.stages.plane import plane
+from hypot.stage import plane
 from hypot.vectors import distance
 
 START = "from math import hypot\ndef gap(a, b):\n    dx, dy = b - a\n    return "

@@ -1,8 +1,8 @@
 from math import inf, isnan
 from random import Random
 
+from hypot.exercise import Case, Exercise, Mistake
 from hypot.exercises import rules
-from hypot.exercises.exercise import Case, Exercise, Mistake
 from hypot.exercises.stages.frames import frames
 from hypot.scene import Point
 

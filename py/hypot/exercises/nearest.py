@@ -1,11 +1,11 @@
 from itertools import pairwise
 from random import Random
 
+from hypot.exercise import Case, Exercise, Mistake, random_vector
 from hypot.exercises import pictures, rules
-from hypot.exercises.exercise import Case, Exercise, Mistake, random_vector
 from hypot.exercises.stages import scenes
-from hypot.exercises.stages.plane import plane
 from hypot.scene import Point
+from hypot.stage import plane
 from hypot.vectors import distance, nearest
 
 START = "from math import dist, hypot\ndef nearest(player, enemies):\n    "

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hypot.exercises.exercise import Case
+from hypot.exercise import Case
 from hypot.formats import short
 from hypot.scene import (
     DISTANCE,

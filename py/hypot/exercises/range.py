@@ -1,11 +1,11 @@
 import ast
 from random import Random
 
+from hypot.exercise import Case, Exercise, Mistake
 from hypot.exercises import pictures
-from hypot.exercises.exercise import Case, Exercise, Mistake
 from hypot.exercises.roots import find_root
 from hypot.exercises.stages import scenes
-from hypot.exercises.stages.plane import plane
+from hypot.stage import plane
 from hypot.vectors import distance_squared, is_within
 
 SQUARED = "sum((p - c) ** 2 for p, c in zip(point, center))"

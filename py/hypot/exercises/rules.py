@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import TypeGuard
 
-from hypot.exercises.exercise import Attempt
+from hypot.exercise import Attempt
 
 NAN_EQUALS = "Nothing is equal to NaN, not even NaN, so `== nan` is never true. Use `math.isnan`."
 NANS = ("math.nan", "float('nan')", "nan")

@@ -1,8 +1,8 @@
 from random import Random
 
-from hypot.exercises.exercise import Case, Exercise, Mistake, random_vector
+from hypot.exercise import Case, Exercise, Mistake, random_vector
 from hypot.exercises.stages import scenes
-from hypot.exercises.stages.plane import plane
+from hypot.stage import plane
 from hypot.vec import Vec
 
 START = "def step(position, velocity, dt): return "

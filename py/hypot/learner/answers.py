@@ -7,8 +7,7 @@ from functools import wraps
 from types import FrameType, FunctionType, ModuleType
 from typing import Any
 
-from hypot import vectors
-from hypot.exercises.exercise import Case, Exercise
+from hypot.exercise import Case, Exercise
 from hypot.learner.running import Outcome, Stop, attempt, execute
 from hypot.learner.tracing import Step, Tracer
 from hypot.vec import Vec, Vector2, Vector3
@@ -40,7 +39,7 @@ def giving_vec(function: Callable[..., Any], vector: Callable[[Any], Any] = Vec)
 
 
 def at_hand(task: Exercise) -> dict[str, Any]:
-    return NOTATION | {name: giving_vec(getattr(vectors, name)) for name in task.given}
+    return NOTATION | {name: giving_vec(task.math(name)) for name in task.given}
 
 
 def engine_calls(task: Exercise) -> list[str]:
@@ -124,7 +123,7 @@ class Answer:
 
     def borrows(self, task: Exercise) -> str:
         """The lesson's function or the Vec's method for this very job, if it calls one, as `name` or `Vec.name`."""
-        ours = [task.right, *(getattr(vectors, name, None) for name in (task.function, *task.also_called))]
+        ours = [task.right, *map(task.math, (task.function, *task.also_called))]
         ours += [getattr(Vec, name) for name in engine_calls(task)]
         codes = {getattr(function, "__code__", None) for function in ours}
         called = []

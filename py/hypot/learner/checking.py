@@ -3,8 +3,8 @@
 import ast
 from typing import NamedTuple
 
-from hypot.engine.drawing.painter import Painter
-from hypot.exercises.exercise import Case, Exercise
+from hypot.drawing.painter import Painter
+from hypot.exercise import Case, Exercise
 from hypot.exercises.rules import NAN_EQUALS
 from hypot.learner.answers import Answer, define
 from hypot.learner.containing import contained, is_plain

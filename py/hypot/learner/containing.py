@@ -12,7 +12,7 @@ from functools import lru_cache
 
 from hypot.learner.pasting import parses, tidy
 
-PLAIN_MODULES = {"math", "collections.abc"}
+PLAIN_MODULES = {"math", "collections.abc", "hypot.vectors"}
 WAYS_IN = {"setattr", "delattr", "getattr", "vars", "globals", "locals", "exec", "eval", "compile", "open"}
 WAYS_IN |= {"help", "breakpoint", "license", "credits", "exit", "quit"}
 INSIDES = ("_", "gi_", "f_", "tb_", "cr_", "ag_")  # how the attributes of frames and their like begin

@@ -1,11 +1,15 @@
-"""What the figures need from each function of `hypot.vectors`, checked as the learner's version returns."""
+"""What the figures need from each function of their math, checked as the learner's version returns."""
 
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from decimal import Decimal
+from functools import cache
 from inspect import unwrap
 from numbers import Real
-from typing import Any, get_args, get_type_hints
+from typing import Any, NamedTuple, get_args, get_type_hints
 
+from hypot import vectors
+from hypot.learner.answers import rebuilt
 from hypot.learner.running import FILE, Stop, brief, call_text
 
 HUGE = 1e12
@@ -34,9 +38,56 @@ def ordinary(value: Any) -> bool:
     return not isinstance(value, float) or abs(value) < HUGE
 
 
+class Need(NamedTuple):
+    """A kind of result: bool, int, float, or a tuple of `size` numbers."""
+
+    kind: type
+    size: int = 0
+
+    def met_by(self, value: Any) -> Any:
+        """The value in its plain form, or None if it is of another kind."""
+        if self.kind is bool:
+            return value if isinstance(value, bool) else None
+        if self.kind is tuple:
+            vector = as_vector(value)
+            return vector if vector is not None and len(vector) == self.size else None
+        return value if self.kind is int and type(value) is int else as_number(value)
+
+    def words(self) -> str:
+        return {bool: "True or False", tuple: f"a vector of {self.size} numbers"}.get(self.kind, "a number")
+
+
+@cache
+def _return_type(function: Callable[..., Any]) -> Any:
+    return get_type_hints(function)["return"]
+
+
+def _promised(
+    ours: Callable[..., Any], arguments: tuple[Any, ...], keywords: dict[str, Any], value: Any
+) -> Need | None:
+    """A function of hypot.vectors says what it returns."""
+    promised = _return_type(ours)
+    if promised in (float, bool):
+        return Need(promised)
+    if value is None and type(None) in get_args(promised):
+        return None
+    given = (*arguments, *keywords.values())
+    return Need(tuple, next((len(argument) for argument in given if isinstance(argument, Sequence)), 2))
+
+
+def _usual(ours: Callable[..., Any], arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Need | None:
+    """A lesson's own function need not say, so this is whatever it returns for the same call."""
+    try:
+        usual = ours(*rebuilt(deepcopy(list(arguments)), tuple), **keywords)
+    except Exception:
+        return None
+    if type(usual) in (bool, int, float):
+        return Need(type(usual))
+    return Need(tuple, len(usual)) if type(usual) is tuple and as_vector(usual) else None
+
+
 def checked(name: str, theirs: Any, ours: Callable[..., Any], oddities: list[str]) -> Callable[..., Any]:
-    """Their function, held to our return type. Strange numbers pass, and are noted in `oddities`."""
-    promised = get_type_hints(ours)["return"]
+    """Their function, held to the kind of result that ours gives. Strange numbers pass, and are noted in `oddities`."""
     source = getattr(unwrap(theirs), "__code__", None)
     line = source.co_firstlineno if source and source.co_filename == FILE else None
 
@@ -44,21 +95,15 @@ def checked(name: str, theirs: Any, ours: Callable[..., Any], oddities: list[str
         if not callable(theirs):
             raise Stop(f"{name} has to be a function, but your code made it {brief(theirs)}.")
         value = theirs(*arguments, **keywords)
-        result: Any
-        if promised is float:
-            result, wanted = as_number(value), "a number"
-        elif promised is bool:
-            result, wanted = value if isinstance(value, bool) else None, "True or False"
-        elif value is None and type(None) in get_args(promised):
-            return None
-        else:
-            given = (*arguments, *keywords.values())
-            size = next((len(argument) for argument in given if isinstance(argument, Sequence)), 2)
-            result, wanted = as_vector(value), f"a vector of {size} numbers"
-            result = result if result is not None and len(result) == size else None
+        is_hypots = ours.__module__ == vectors.__name__
+        need = _promised(ours, arguments, keywords, value) if is_hypots else _usual(ours, arguments, keywords)
+        if need is None:
+            return value
+        result = need.met_by(value)
         if result is None:
             kind = "" if value is None else f" (a {type(value).__name__})"
-            raise Stop(f"{call_text(name, arguments)} returned {brief(value)}{kind}. The figure needs {wanted}.", line)
+            returned = f"{call_text(name, arguments)} returned {brief(value)}{kind}."
+            raise Stop(f"{returned} The figure needs {need.words()}.", line)
         if not oddities and not ordinary(result) and ordinary(arguments):
             oddities.append(f"{call_text(name, arguments)} returned {brief(result)}.")
         return result

@@ -6,7 +6,7 @@ from math import isclose, isnan
 from random import Random
 from typing import Any
 
-from hypot.exercises.exercise import Case, Exercise
+from hypot.exercise import Case, Exercise
 from hypot.learner.answers import Answer
 from hypot.learner.contracts import as_number, as_vector
 from hypot.learner.running import Outcome

@@ -1,4 +1,4 @@
-"""The figures, running on the learner's `hypot.vectors`.
+"""The figures, running on the learner's `hypot.vectors`, or on their copy of a lesson's own math module.
 
 Their code is laid over the lesson's, so a function that they delete is still the lesson's own.
 """
@@ -9,16 +9,16 @@ import inspect
 import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import wraps
+from functools import cache, wraps
 from importlib import import_module
 from types import CodeType, FunctionType, ModuleType
-from typing import Any
+from typing import Any, TypeVar
 
 import hypot
 from hypot import figure as figures
 from hypot import vectors
 from hypot.engine.messages import Request
-from hypot.engine.session import Session
+from hypot.engine.session import LiveFigure
 from hypot.figure import Figure, Input, Values
 from hypot.learner import earlier
 from hypot.learner.answers import NOTATION, giving_vec, rebuilt
@@ -29,9 +29,38 @@ from hypot.learner.playing import stand_ins
 from hypot.learner.running import Problem, Stop, attempt, execute
 from hypot.scene import Scene
 
+VECTORS = vectors.__name__
 SOURCE = inspect.getsource(vectors)
-OURS = {node.name: node for node in ast.parse(SOURCE).body if isinstance(node, ast.FunctionDef)}
+Definition = TypeVar("Definition", ast.FunctionDef, ast.ClassDef)
 EARLIER = [node for node in ast.parse(earlier.SOURCE).body if isinstance(node, ast.FunctionDef)]
+
+
+class Original:
+    """A math module as the lesson has it."""
+
+    def __init__(self, name: str) -> None:
+        self.module = import_module(name)
+        self.source = inspect.getsource(self.module)
+        self.functions = definitions(self.source, ast.FunctionDef)
+        self.classes = definitions(self.source, ast.ClassDef)
+        self.released = [*self.functions.values(), *(EARLIER if name == VECTORS else ())]
+
+    def run(self) -> dict[str, Any]:
+        """Its names, made afresh."""
+        namespace = {"__name__": self.module.__name__, "__package__": self.module.__package__}
+        exec(compile(self.source, self.module.__name__.replace(".", "/") + ".py", "exec"), namespace)
+        return namespace
+
+    def looks_up(self, function: str) -> set[str]:
+        """The names that one of its functions uses, other than its other functions."""
+        return globals_of(inspect.unwrap(getattr(self.module, function)).__code__) - self.functions.keys()
+
+
+original = cache(Original)
+
+
+def definitions(code: str, kind: type[Definition]) -> dict[str, Definition]:
+    return {node.name: node for node in ast.parse(code).body if isinstance(node, kind)}
 
 
 def globals_of(code: CodeType) -> set[str]:
@@ -46,21 +75,23 @@ def working(node: ast.FunctionDef) -> list[str]:
     return [ast.dump(part) for part in (*node.decorator_list, node.args, *body)]
 
 
-def changed_functions(code: str, before: dict[str, Any], after: dict[str, Any]) -> list[str]:
-    """Ours that the code has replaced with something different, or whose imports it has."""
-    theirs = {node.name: node for node in ast.parse(tidy(code)).body if isinstance(node, ast.FunctionDef)}
+def changed_functions(ours: Original, code: str, before: dict[str, Any], after: dict[str, Any]) -> list[str]:
+    """Ours that the code has replaced with something different, or whose imports or constants it has."""
+    functions, classes = definitions(tidy(code), ast.FunctionDef), definitions(tidy(code), ast.ClassDef)
 
     def differs(name: str) -> bool:
-        value = after.get(name)
-        if name in OURS and name in theirs and isinstance(value, FunctionType):
-            node = theirs[name]
-            released = [working(ours) for ours in (OURS[name], *EARLIER) if ours.name == name]
-            return value.__code__.co_firstlineno != node.lineno or working(node) not in released
-        return value is not before.get(name)
+        old: Any = before.get(name)
+        new: Any = after.get(name)
+        if name in ours.functions and name in functions and isinstance(inspect.unwrap(new), FunctionType):
+            node = functions[name]
+            released = [working(each) for each in ours.released if each.name == name]
+            first_line = node.decorator_list[0].lineno if node.decorator_list else node.lineno
+            return inspect.unwrap(new).__code__.co_firstlineno != first_line or working(node) not in released
+        if name in ours.classes and name in classes:
+            return ast.dump(classes[name]) != ast.dump(ours.classes[name])
+        return new is not old and not (type(new) is type(old) and new == old)
 
-    return [
-        name for name in OURS if any(map(differs, {name} | (globals_of(getattr(vectors, name).__code__) - OURS.keys())))
-    ]
+    return [name for name in ours.functions if any(map(differs, {name} | ours.looks_up(name)))]
 
 
 def taking_vec(function: Any) -> Any:
@@ -89,7 +120,7 @@ def take_out_figures() -> dict[str, ModuleType]:
     return {name: sys.modules.pop(name) for name, module in list(sys.modules.items()) if is_theirs(name, module)}
 
 
-class GuardedSession(Session):
+class GuardedFigure(LiveFigure):
     """A figure that runs the learner's code. Where that fails, the frame is blank but can still be dragged."""
 
     def __init__(self, ours: Figure, open_theirs: Callable[[], Figure], code: str) -> None:
@@ -111,29 +142,39 @@ class GuardedSession(Session):
         return scene or self.figure.blank(values)
 
 
-class LiveMath:
-    """The lesson's math under an edited `vectors.py`, or under the learner's answers to exercises, by name."""
+def put_in_place(name: str, module: ModuleType) -> None:
+    """So that every way to import that name gives this module."""
+    sys.modules[name] = module
+    package, _, child = name.rpartition(".")
+    if package:
+        setattr(import_module(package), child, module)
 
-    def __init__(self, code: str, answers: Mapping[str, str] | None = None) -> None:
-        self.code, self.answers = code, answers
-        self.module = ModuleType("hypot.vectors")
-        self.sessions: dict[str, GuardedSession] = {}
+
+class LiveMath:
+    """The math module `name` under an edited copy of its file, or under the learner's answers to exercises."""
+
+    def __init__(self, code: str, answers: Mapping[str, str] | None = None, name: str = VECTORS) -> None:
+        self.code, self.answers, self.name = code, answers, name
+        self.ours = original(name)
+        self.module = ModuleType(name)
+        self.sessions: dict[str, GuardedFigure] = {}
         self.oddities: list[str] = []
 
     def load(self) -> dict[str, str]:
         """Runs the code. Returns the functions that it changes, each with the name that the learner knows it by."""
-        namespace: dict[str, Any] = {"__name__": "hypot.vectors"}
-        exec(compile(SOURCE, "hypot/vectors.py", "exec"), namespace)
-        ours = dict(namespace)
-        namespace |= NOTATION | {name: giving_vec(ours[name]) for name in OURS}
+        namespace = self.ours.run()
+        unedited = {name: namespace[name] for name in self.ours.functions}
+        namespace |= {name: value for name, value in NOTATION.items() if name not in namespace}
+        namespace |= {name: giving_vec(function) for name, function in unedited.items()}
         before = dict(namespace)
         execute(self.code, namespace)
-        changed = {name: name for name in changed_functions(self.code, before, namespace)}
-        for name, (theirs, stand_in) in stand_ins(self.answers or {}).items():
+        changed = {name: name for name in changed_functions(self.ours, self.code, before, namespace)}
+        for name, (theirs, stand_in) in stand_ins(self.answers or {}, self.ours.module).items():
             changed[name], namespace[name] = theirs, stand_in
         for name in changed:
-            namespace[name] = checked(name, taking_vec(namespace.get(name)), getattr(vectors, name), self.oddities)
-        plain = {name: namespace.get(name, ours[name]) for name in OURS}
+            ours = getattr(self.ours.module, name)
+            namespace[name] = checked(name, taking_vec(namespace.get(name)), ours, self.oddities)
+        plain = {name: namespace.get(name, function) for name, function in unedited.items()}
         namespace |= {name: giving_vec(function) for name, function in plain.items()}
         vars(self.module).update(namespace | {name: giving_vec(function, tuple) for name, function in plain.items()})
         return changed
@@ -141,19 +182,19 @@ class LiveMath:
     def figure(self, name: str) -> Figure:
         """Imported afresh, its helpers too, with the learner's module in the place of ours."""
         before = take_out_figures()
-        sys.modules["hypot.vectors"] = vars(hypot)["vectors"] = self.module
         try:
+            put_in_place(self.name, self.module)
             return figures.load(name)
         finally:
             take_out_figures()
             sys.modules.update(before)
-            sys.modules["hypot.vectors"] = vars(hypot)["vectors"] = vectors
+            put_in_place(self.name, self.ours.module)
             vars(hypot)["figures"] = import_module("hypot.figures")
 
     def frame(self, request: Request) -> dict[str, Any]:
         name = request["figure"]
         if name not in self.sessions:
-            self.sessions[name] = GuardedSession(figures.load(name), lambda: self.figure(name), self.code)
+            self.sessions[name] = GuardedFigure(figures.load(name), lambda: self.figure(name), self.code)
         session = self.sessions[name]
         self.oddities.clear()
         frame = session.frame(request)

@@ -1,9 +1,9 @@
 """The learner's passed answers, as stand-ins for the lesson's functions in a game."""
 
 from collections.abc import Callable, Mapping
+from types import ModuleType
 from typing import Any
 
-from hypot import vectors
 from hypot.exercises import load
 from hypot.learner.answers import Answer, rebuilt
 from hypot.learner.checking import examine
@@ -21,8 +21,8 @@ def stand_in(answer: Answer, adapt: Callable[..., Any], ours: Callable[..., Any]
     return call
 
 
-def stand_ins(codes: Mapping[str, str]) -> dict[str, tuple[str, Callable[..., Any]]]:
-    """For each function of `hypot.vectors`, the name of theirs and a stand-in. Only code that passes now is used."""
+def stand_ins(codes: Mapping[str, str], module: ModuleType) -> dict[str, tuple[str, Callable[..., Any]]]:
+    """For each function of a math module, the name of theirs and a stand-in. Only code that passes now is used."""
     found = {}
     for name, code in codes.items():
         try:
@@ -32,7 +32,7 @@ def stand_ins(codes: Mapping[str, str]) -> dict[str, tuple[str, Callable[..., An
         plays = task.plays or {task.function: lambda theirs, *arguments: theirs(*arguments)}
         verdict, answer, _ = examine(task, code)
         for replaced, adapt in plays.items():
-            ours = getattr(vectors, replaced, None)
+            ours = getattr(module, replaced, None)
             if ours and answer and verdict.passed and (replaced not in found or replaced == task.function):
                 needed = ours.__code__.co_argcount - len(ours.__defaults__ or ())
                 found[replaced] = task.function, stand_in(answer, adapt, ours, needed)

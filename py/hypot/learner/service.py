@@ -13,7 +13,7 @@ from hypot.engine.messages import Frame
 from hypot.exercises import load
 from hypot.learner.checking import examine
 from hypot.learner.containing import contained, is_plain
-from hypot.learner.livemath import LiveMath
+from hypot.learner.livemath import VECTORS, LiveMath
 from hypot.learner.running import attempt
 from hypot.learner.showing import Showing
 
@@ -40,7 +40,7 @@ class Service:
             gc.enable()
 
     def run_math(self, request: Message) -> Message:
-        self.math = LiveMath(request.get("code", ""), request.get("answers"))
+        self.math = LiveMath(request.get("code", ""), request.get("answers"), request.get("module", VECTORS))
         gc.collect()
         with contained(self.math.code):
             names, problem, printed = attempt(self.math.load, self.math.code)
@@ -48,8 +48,8 @@ class Service:
         return {"changed": list(names), "names": names, "problem": problem and problem._asdict(), "printed": printed}
 
     def frame(self, request: Message) -> Message:
-        asked = request.get("code", ""), request.get("answers")
-        if request.keys() & {"code", "answers"} and asked != (self.math.code, self.math.answers):
+        asked = request.get("code", ""), request.get("answers"), request.get("module", VECTORS)
+        if request.keys() & {"code", "answers"} and asked != (self.math.code, self.math.answers, self.math.name):
             self.run_math(request)
         return self.math.frame(request["request"])
 

@@ -4,15 +4,15 @@ from collections import namedtuple
 from typing import Annotated, Any
 
 from hypot.controls import to_text
-from hypot.engine.session import Session
-from hypot.exercises.exercise import Case, Exercise, Run
-from hypot.exercises.stages.plane import plane
+from hypot.engine.session import LiveFigure
+from hypot.exercise import Case, Exercise, Run
 from hypot.figure import Figure
 from hypot.learner.answers import Answer
 from hypot.learner.contracts import as_number, as_vector, ordinary
 from hypot.learner.judging import RUNAWAYS, is_right
 from hypot.learner.running import Outcome, attempt, brief, call_text
 from hypot.scene import RAW, WRONG, Caption, Grid, Label, Readout, Scene
+from hypot.stage import plane
 
 PLACES = 4
 
@@ -44,7 +44,9 @@ class Showing:
         sliders = self.stage.sliders
         parameters: Any = namedtuple("Parameters", sliders, defaults=[value for _, value in sliders.values()])  # type: ignore[misc]
         parameters.__annotations__ = {name: Annotated[float, slider] for name, (slider, _) in sliders.items()}
-        self.session = Session(Figure(task.title, task.moral, self.stage.hint, task.function, parameters, self.scene))
+        self.session = LiveFigure(
+            Figure(task.title, task.moral, self.stage.hint, task.function, parameters, self.scene)
+        )
 
     def scene(self, parameters: Any) -> Scene:
         task, values = self.task, parameters._asdict()

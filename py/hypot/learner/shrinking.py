@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from math import ceil, isfinite
 from typing import Any
 
-from hypot.exercises.exercise import Case
+from hypot.exercise import Case
 
 MOST_TRIES = 400
 

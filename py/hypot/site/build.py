@@ -14,6 +14,7 @@ from functools import cached_property, partial
 from typing import Any
 from urllib.parse import quote
 
+from hypot.paths import PACKAGE, SOURCES, STATIC
 from hypot.site import files, npm
 from hypot.site.authoring.code import Code, blaming_pyodide
 from hypot.site.authoring.errors import blaming, near
@@ -29,7 +30,6 @@ from hypot.site.pages.contents import Contents
 from hypot.site.pages.formulas import math_face
 from hypot.site.pages.outline import chosen_parts
 from hypot.site.pages.templating import EXERCISE_HEIGHT, compact, environment
-from hypot.site.paths import PACKAGE, SOURCES, STATIC
 from hypot.site.runtime import folder as runtime
 from hypot.site.runtime import quick
 from hypot.site.runtime.archives import archives, modules

@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from hypot.paths import PACKAGE, SOURCES, STATIC
 from hypot.site import BuildError
 from hypot.site.packaging.output import RECORD
-from hypot.site.paths import PACKAGE, SOURCES, STATIC
 
 NO_SOURCES = {RECORD, "pyvenv.cfg"}  # a folder with one of these is a built site, or a virtual environment
 

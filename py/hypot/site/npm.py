@@ -10,10 +10,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from hypot.paths import PACKAGE, SOURCES, STATIC
 from hypot.site import BuildError, files
 from hypot.site.cache import cached
 from hypot.site.files import Files
-from hypot.site.paths import PACKAGE, SOURCES, STATIC
 
 SCRIPTS = PACKAGE / "site" / "node"
 

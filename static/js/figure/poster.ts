@@ -32,6 +32,6 @@ export class Poster {
   /** Python cannot be asked once printing has begun. `built` is for a sweep that has yet to reach what it shows. */
   print(built: boolean): void {
     if (built) this.showBuilt(true);
-    else this.#holder.innerHTML = this.#svg; // made and escaped by hypot.engine.drawing.svg
+    else this.#holder.innerHTML = this.#svg; // made and escaped by hypot.drawing.svg
   }
 }

@@ -1,5 +1,5 @@
-// The figures on the learner's math. All panels edit one copy of vectors.py, and Run hands it to each figure that calls
-// what has changed.
+// The figures on the learner's math. All panels of a math module edit one copy of it, and Run hands that to each figure
+// that calls what has changed.
 import type { Figure } from "../figure/figure.ts";
 import type { Frame, Request } from "../figure/messages.ts";
 import { find } from "../find.ts";
@@ -12,7 +12,7 @@ import type { Runner } from "./runner.ts";
 import { button, problemText, report } from "./words.ts";
 import { whyNot } from "./workbench.ts";
 
-const KEY = "math";
+const VECTORS = "hypot.vectors";
 const BACK = "The figures are back on the lesson's math until you press Run.";
 
 interface Run {
@@ -29,28 +29,41 @@ function summarize(here: boolean, count: number): string {
     : `This figure now runs your code, as do ${count - 1} others.`;
 }
 
+/** The name of the module that a figure shows under “The math it runs”. */
+export const mathModuleOf = (figure: Figure): string => find(figure.root, "[data-calls]").dataset.module ?? VECTORS;
+
 export class LiveMath {
   readonly runner: Runner;
   readonly panels: MathPanel[];
   /** Called when the figures go back to the lesson's math. */
   onStop: (() => void) | undefined;
   readonly #record: LearnerRecord;
+  readonly #module: string;
+  /** The record's item for the edited code. */
+  readonly #id: string;
   readonly #original: string;
   #code: string | undefined;
   #run: Run | undefined;
 
+  /** `figures` are all those of one math module. */
   constructor(figures: Figure[], record: LearnerRecord, runner: Runner) {
     this.#record = record;
     this.runner = runner;
-    this.#original = find<HTMLTemplateElement>(document, "#vectors-source").content.textContent ?? "";
+    this.#module = mathModuleOf(figures[0]);
+    this.#id = this.#module === VECTORS ? "math" : `math-${this.#module}`;
+    const template =
+      this.#module === VECTORS
+        ? find<HTMLTemplateElement>(document, "#vectors-source")
+        : find<HTMLTemplateElement>(figures[0].root, "[data-math-source]");
+    this.#original = template.content.textContent ?? "";
     this.panels = figures.map((figure) => new MathPanel(figure, this));
     // A game under way is the one thing that a new worker could not make again.
     runner.needed = () => figures.some(({ edited, visible, root }) => edited && visible && root.dataset.keys);
     for (const { figure, bench } of this.panels) {
-      const source = { record, id: KEY, starter: this.#original };
+      const source = { record, id: this.#id, starter: this.#original };
       find(figure.root, "[data-calls] .saving").after(earlierCodeFold(source, () => bench.focus(0)));
     }
-    record.watch(KEY, (item) => {
+    record.watch(this.#id, (item) => {
       const code = codeOf(item) ?? this.#original;
       if (code === this.#code) return;
       this.#cancel(); // the figures may not go on with code that an import or another tab has replaced
@@ -64,7 +77,7 @@ export class LiveMath {
 
   edit(code: string): void {
     this.#show(code);
-    this.#record.typed(KEY, code === this.#original ? undefined : code);
+    this.#record.typed(this.#id, code === this.#original ? undefined : code);
   }
 
   stop(): void {
@@ -78,10 +91,10 @@ export class LiveMath {
     this.#cancel();
     if (code === this.#original) return; // an Undo that is on offer stays
     this.#show(this.#original);
-    this.#record.replaceCode(KEY, undefined);
+    this.#record.replaceCode(this.#id, undefined);
     const undo = () => {
       this.#show(code);
-      this.#record.replaceCode(KEY, code);
+      this.#record.replaceCode(this.#id, code);
       from.showEditor();
       from.offerUndo("Your code is back. Press Run, under “The math it runs”, to use it.");
     };
@@ -115,7 +128,7 @@ export class LiveMath {
     this.stop();
     const run = { maths, from, summary: "" };
     this.#run = run;
-    const reply = await this.runner.ask("math", maths, wanted);
+    const reply = await this.runner.ask("math", { ...maths, module: this.#module }, wanted);
     return { run, reply: this.#run === run ? reply : undefined };
   }
 
@@ -149,7 +162,7 @@ export class LiveMath {
   async #frame(run: Run, panel: MathPanel, request: Request): Promise<Frame | undefined> {
     const current = () => this.#run === run;
     const reply = await this.runner
-      .ask("frame", { ...run.maths, request }, current)
+      .ask("frame", { ...run.maths, module: this.#module, request }, current)
       .catch((error) => this.#giveUp(run, panel, String(whyNot(error)[0])));
     if (!reply || !current()) return undefined;
     const { frame, problem, endless, oddity, printed } = reply;

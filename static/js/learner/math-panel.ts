@@ -22,7 +22,7 @@ function markPage(): void {
 export class MathPanel {
   readonly figure: Figure;
   readonly bench: Workbench;
-  /** The functions of vectors.py that the figure calls, the chief one first. */
+  /** The functions of its math module that the figure calls, the chief one first. */
   readonly calls: string[];
   /** What its last frame ran into. */
   problem: Problem | null = null;

@@ -34,7 +34,7 @@ export interface Verdict {
   layout: Layout | null;
 }
 
-/** The math for the lesson's figures: an edited vectors.py, or passed answers by exercise. */
+/** The math for the lesson's figures: an edited math module, or passed answers by exercise. */
 export type Maths = { code: string } | { answers: Record<string, string> };
 
 export interface Loaded {
@@ -56,6 +56,6 @@ export interface Drawn {
 export interface Questions {
   exercise: [{ exercise: string; code: string }, Verdict];
   show: [{ exercise: string; code: string; request: Request }, Frame];
-  math: [Maths, Loaded];
-  frame: [Maths & { request: Request }, Drawn];
+  math: [Maths & { module: string }, Loaded];
+  frame: [Maths & { module: string; request: Request }, Drawn];
 }

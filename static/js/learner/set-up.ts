@@ -4,7 +4,7 @@ import { findAll } from "../find.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { Exercise } from "./exercise.ts";
 import { openLine } from "./line.ts";
-import { LiveMath } from "./live-math.ts";
+import { LiveMath, mathModuleOf } from "./live-math.ts";
 import { Playing } from "./playing.ts";
 import { Runner } from "./runner.ts";
 
@@ -30,5 +30,8 @@ export function setUpLearner(figures: Figure[], record: LearnerRecord): void {
   for (const root of roots) new Exercise(root, record, runner);
   // A learner who is thinking keeps their Python. Of many embeds, only the one that was used last has the focus.
   runner.needed = () => document.hasFocus() && roots.some(isNearTheWindow);
-  if (figures.length) setUpMath(figures, record);
+  for (const module of new Set(figures.map(mathModuleOf))) {
+    const sharing = figures.filter((figure) => mathModuleOf(figure) === module);
+    setUpMath(sharing, record);
+  }
 }

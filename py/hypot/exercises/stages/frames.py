@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import inf, isnan
 
 from hypot.controls import Slider
-from hypot.exercises.exercise import Case, Exercise, Run, Stage
+from hypot.exercise import Case, Exercise, Run, Stage
 from hypot.formats import short
 from hypot.scene import INK, MUTED, RAW, UNIT, Arrow, Boxes, Handle, Panel, Shape, Text, View
 

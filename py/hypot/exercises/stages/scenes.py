@@ -2,8 +2,7 @@
 
 from math import ceil, floor
 
-from hypot.exercises.exercise import Run
-from hypot.exercises.stages.plane import Draw, is_number, is_vector, marks
+from hypot.exercise import Run
 from hypot.formats import short
 from hypot.scene import (
     DISTANCE,
@@ -24,6 +23,7 @@ from hypot.scene import (
     X,
     Y,
 )
+from hypot.stage import Draw, is_number, is_vector, marks
 from hypot.vectors import distance, multiply
 
 STEPS = 12  # of a chase

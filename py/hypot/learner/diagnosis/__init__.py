@@ -14,7 +14,7 @@ These rules know no exercise. One that needs more brings its own `rules`.
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from hypot.exercises.exercise import Attempt, Exercise
+from hypot.exercise import Attempt, Exercise
 from hypot.learner.diagnosis import edits, errors, slips, spelling, symptoms, syntax, twins
 from hypot.learner.diagnosis.repairs import Repairer
 from hypot.learner.diagnosis.source import Source

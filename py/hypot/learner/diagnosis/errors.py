@@ -7,7 +7,7 @@ import re
 from difflib import get_close_matches
 
 from hypot import vectors
-from hypot.exercises.exercise import Exercise
+from hypot.exercise import Exercise
 from hypot.learner.diagnosis.source import Source, called, constant, names_in
 from hypot.learner.running import Problem
 

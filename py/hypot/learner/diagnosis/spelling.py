@@ -2,7 +2,7 @@
 
 import re
 
-from hypot.exercises.exercise import Exercise
+from hypot.exercise import Exercise
 from hypot.learner.answers import engine_calls
 from hypot.learner.pasting import parses
 from hypot.learner.running import Problem

@@ -2,7 +2,7 @@
 
 import ast
 
-from hypot.exercises.exercise import Case
+from hypot.exercise import Case
 from hypot.learner.answers import Answer, define
 from hypot.learner.diagnosis.source import Source
 from hypot.learner.diagnosis.symptoms import MANY, axes_assumed

@@ -12,11 +12,11 @@ from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import ModuleType
 
+from hypot.paths import PACKAGE
 from hypot.site import BuildError
 from hypot.site.authoring.errors import AuthorError, choices, text_of
 from hypot.site.files import Files
 from hypot.site.lesson import Lesson
-from hypot.site.paths import PACKAGE
 from hypot.site.runtime import archives
 from hypot.site.runtime.imports import Import, gathered, is_left_out, module_of, standard
 
@@ -115,12 +115,22 @@ class Code:
             raise AuthorError(f"“{name}” goes into addresses. Rename its file, with small letters, digits, _ and -.")
         return path
 
-    def listed(self, first: str) -> dict[str, str]:
-        """A figure's file and its helpers, as a learner reads them, by the names that their author knows."""
+    def math_modules(self, first: str) -> dict[str, str]:
+        """The source of each module that a figure or an exercise may name as its math, by that name."""
+        helpers = [path for path in self.gather(first) if path != first and path in self.places]
+        found = {module_of(path): self._read(path).decode() for path in ("hypot/vectors.py", *helpers)}
+        return {module: code for module, code in found.items() if code.strip()}
+
+    def own_sources(self, first: str) -> dict[str, str]:
+        """A figure's file, and its helpers in the lesson's folder."""
         theirs = {} if self.lesson.ours else self.places
-        own = [path for path in self.gather(first) if path == first or path in theirs]
-        named = {path.removeprefix("hypot/") if path in theirs else path: self._read(path).decode() for path in own}
-        return {name: text for name, text in named.items() if text.strip()}
+        return {path: code.decode() for path, code in self.gather(first).items() if path == first or path in theirs}
+
+    def listed(self, first: str) -> dict[str, str]:
+        """The same, as a learner reads them, by the names that their author knows."""
+        theirs = {} if self.lesson.ours else self.places
+        own = {path: code for path, code in self.own_sources(first).items() if code.strip()}
+        return {path.removeprefix("hypot/") if path in theirs else path: code for path, code in own.items()}
 
     # What follows makes it an importer. Nothing is cached on disk, where two saves in one second could look alike.
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from hypot.exercises.exercise import Exercise, Mistake
+from hypot.exercise import Exercise, Mistake
 from hypot.learner.answers import Answer, define
 from hypot.learner.checking import examine
 from hypot.learner.judging import Trial, cases_of
 from hypot.learner.running import attempt
 from hypot.learner.showing import Showing
-from hypot.site.authoring.errors import AuthorError, choices, line_of, line_with, stop_at
-from hypot.site.authoring.figures import MATH
+from hypot.site.authoring.errors import AuthorError, line_of, line_with, stop_at
+from hypot.site.authoring.own_math import VECTORS, Modules, function_fault, module_fault
 
 
 def passes(task: Exercise, code: str) -> bool:
@@ -33,14 +33,17 @@ def _wrong_answer_fault(task: Exercise, wrong: Mistake) -> str:
     return ""
 
 
-def _mistakes(task: Exercise, name: str, path: Path) -> Iterator[AuthorError]:
+def _mistakes(task: Exercise, name: str, path: Path, modules: Modules) -> Iterator[AuthorError]:
     """Each step is taken if the earlier ones have left it what it needs."""
     if task.name != name:
         yield _mistake(path, "name", f'An exercise has the name of its file. Write name="{name}".')
     if isinstance(task.hints, str):
         yield _mistake(path, "hints", "`hints` is a list of sentences. Put square brackets round it.")
-    for given in set(task.given) - set(MATH):
-        raise _mistake(path, "given", f"`given` is a list of functions of hypot.vectors. {choices(given, MATH)}")
+    if fault := module_fault(task.module, modules):
+        raise _mistake(path, "module", fault)
+    for given in task.given:
+        if fault := function_fault("given", given, [task.module, VECTORS], modules):
+            raise _mistake(path, "given", fault)
     if not all(isinstance(wrong, Mistake) for wrong in task.mistakes):
         raise _mistake(path, "mistakes", "`mistakes` is a list, in square brackets, of `Mistake(advice, code)`.")
     cases = cases_of(task)
@@ -63,8 +66,8 @@ def _mistakes(task: Exercise, name: str, path: Path) -> Iterator[AuthorError]:
     Showing(task, answer, case).layout()
 
 
-def check_exercise(task: object, name: str, path: Path) -> Exercise:
+def check_exercise(task: object, name: str, path: Path, modules: Modules) -> Exercise:
     if not isinstance(task, Exercise):
         raise _mistake(path, "", "This file needs `EXERCISE = Exercise(...)`.")
-    stop_at(_mistakes(task, name, path))
+    stop_at(_mistakes(task, name, path, modules))
     return task

@@ -9,11 +9,11 @@ from random import Random
 from typing import Any, get_args
 
 from hypot import scene as s
-from hypot import vectors
 from hypot.controls import Choice, Control, Slider, Switch, to_text
-from hypot.engine.drawing.painter import Painter
+from hypot.drawing.painter import Painter
 from hypot.figure import Figure, Session, Values
 from hypot.site.authoring.errors import AuthorError, blaming, choices, line_of, line_with, stop_at, text_of
+from hypot.site.authoring.own_math import Modules, function_fault, module_fault
 from hypot.site.pages.formulas import mathml
 from hypot.site.pages.posters import tries
 
@@ -24,7 +24,6 @@ WORDS = {"role": ROLES} | {
     for owner, fields in ((s.Line, ["stroke"]), (s.Dot, ["mark"]), (s.Text, ["align", "font"]), (s.Handle, ["kind"]))
     for field in fields
 }
-MATH = [name for name, value in vars(vectors).items() if getattr(value, "__module__", "") == vectors.__name__]
 MOST_SET = {"point": 2, "turn": 2, "angle": 1, "radius": 1, "segment": 1, "stick": 0}
 SAME = "The page is laid out once, so every scene needs the same"
 
@@ -202,14 +201,15 @@ def _button_mistakes(figure: Figure, path: Path) -> Iterator[AuthorError]:
             yield AuthorError(fault, path, line_with(path, f'"{words}"', "swaps"))
 
 
-def _mistakes(figure: Figure, path: Path, files: Collection[Path]) -> Iterator[AuthorError]:
+def _mistakes(figure: Figure, path: Path, files: Collection[Path], modules: Modules) -> Iterator[AuthorError]:
     """Each step is taken if the earlier ones have left it what it needs."""
     if isinstance(figure.formula, str) and figure.formula:
         yield AuthorError("`formula` is a tuple of lines. Add a comma after it.", path, line_of(path, "formula="))
         figure = figure._replace(formula=(figure.formula,))
-    if figure.math and figure.math not in MATH:
-        words = f'`math` names a function of hypot.vectors, or is "". {choices(figure.math, MATH)}'
-        yield AuthorError(words, path, line_of(path, "math="))
+    if fault := module_fault(figure.module, modules):
+        yield AuthorError(fault, path, line_of(path, "module="))
+    elif figure.math and (fault := function_fault("math", figure.math, [figure.module], modules)):
+        yield AuthorError(fault, path, line_of(path, "math="))
     fields = figure.parameters._fields
     for name in fields:
         if fault := _parameter_fault(figure, name):
@@ -222,12 +222,12 @@ def _mistakes(figure: Figure, path: Path, files: Collection[Path]) -> Iterator[A
         _check_scenes(figure._replace(presets={}) if button_mistakes else figure, path, files)
 
 
-def check_figure(figure: object, path: Path, files: Collection[Path]) -> Figure:
+def check_figure(figure: object, path: Path, files: Collection[Path], modules: Modules) -> Figure:
     if not isinstance(figure, Figure):
         raise AuthorError("This file needs `FIGURE = Figure(...)`.", path, line_of(path, "FIGURE"))
     if not hasattr(figure.parameters, "_fields"):
         raise AuthorError("`parameters` must be a NamedTuple class.", path, line_of(path, "parameters="))
-    stop_at(_mistakes(figure, path, files))
+    stop_at(_mistakes(figure, path, files, modules))
     return figure
 
 

@@ -6,7 +6,7 @@ from math import isfinite
 from pathlib import Path
 
 from hypot import scene as s
-from hypot.engine.drawing.painter import Painter
+from hypot.drawing.painter import Painter
 from hypot.engine.marking import MOST_DEALS, ROUNDING, Unfair, deal, level_of
 from hypot.question import RIGHT, Answer, Dice, Drag, Mistake, Pick, Practice, Question, Type
 from hypot.site.authoring.errors import AuthorError, blaming, choices, line_of, line_with, stop_at

@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from hypot.controls import to_text
+from hypot.drawing.pen import WIDTH, Pen
 from hypot.engine.asking import as_figure
-from hypot.engine.drawing.pen import WIDTH, Pen
 from hypot.engine.marking import deal
 from hypot.question import Practice
 

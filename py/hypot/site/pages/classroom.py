@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from hypot.engine.marking import ROUNDING, deal, places_of, rounded
-from hypot.exercises.exercise import Exercise
+from hypot.exercise import Exercise
 from hypot.question import LEVELS, Practice
 from hypot.site.pages.outline import Outline
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from importlib import import_module
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from hypot import exercises
 from hypot.controls import Value
-from hypot.exercises.exercise import Exercise
+from hypot.exercise import Exercise
 from hypot.figure import Figure
 from hypot.scene import Readout
 from hypot.site import files
@@ -14,6 +14,7 @@ from hypot.site.authoring.code import KINDS, Code
 from hypot.site.authoring.errors import AuthorError, blaming, choices, line_of, patience, text_of
 from hypot.site.authoring.exercises import check_exercise
 from hypot.site.authoring.figures import check_figure, check_tag_values, jumping_handles
+from hypot.site.authoring.own_math import VECTORS
 from hypot.site.authoring.practice import check_practice
 from hypot.site.files import Files
 from hypot.site.pages import listings, presses
@@ -22,6 +23,15 @@ from hypot.site.pages.posters import Poster, poster
 
 Made = TypeVar("Made")
 _made: dict[tuple[str, str], tuple[str, Any]] = {}  # with its sources' digest, so a rebuild redoes only what changed
+
+
+class ShownMath(NamedTuple):
+    """What is under "The math it runs"."""
+
+    module: str
+    path: str
+    code: str
+    calls: list[str]  # the functions of it that the figure calls, the chief one first
 
 
 class Contents:
@@ -50,10 +60,15 @@ class Contents:
         made: Made = _made[path, what][1]
         return made
 
+    def _math(self, kind: str, name: str) -> dict[str, str]:
+        return self.code.math_modules(self.code.entry(kind, name))
+
     def _checked(self, name: str) -> Figure:
         place = self.code.place(f"hypot/figures/{name}.py")
         own = {place, *self.code.places.values()}
-        return self._make("figures", name, "checked", lambda found: check_figure(found, place, own))
+        return self._make(
+            "figures", name, "checked", lambda found: check_figure(found, place, own, self._math("figures", name))
+        )
 
     def _poster(self, name: str, opening: dict[str, Value]) -> Poster:
         figure = self._checked(name)
@@ -83,7 +98,9 @@ class Contents:
         if name not in self.exercises:
             place = self.code.place(f"hypot/exercises/{name}.py")
             try:
-                self.exercises[name] = self._make("exercises", name, "", lambda task: check_exercise(task, name, place))
+                self.exercises[name] = self._make(
+                    "exercises", name, "", lambda task: check_exercise(task, name, place, self._math("exercises", name))
+                )
             except AuthorError as error:
                 if error.path != place or place in self.code.places.values():
                     raise
@@ -103,6 +120,13 @@ class Contents:
 
     def listed(self, figure: str) -> dict[str, str]:
         return self.code.listed(f"hypot/figures/{figure}.py")
+
+    def math_of(self, shown: Poster) -> ShownMath:
+        module = shown.figure.module
+        code = self._math("figures", shown.name)[module]
+        own = self.code.own_sources(self.code.entry("figures", shown.name))
+        path = module.removeprefix("hypot." if module != VECTORS else "").replace(".", "/") + ".py"
+        return ShownMath(module, path, code, listings.math_in(own, shown.figure.math, module, code))
 
     def excerpt(self, name: str, *functions: str) -> str:
         """A file of the lesson's folder, or some functions of it."""

@@ -1,7 +1,7 @@
 """Source code for the page, cut from the very files that run, and highlighted."""
 
 import ast
-from collections.abc import Iterable
+from collections.abc import Mapping
 from functools import cache
 from itertools import groupby
 
@@ -9,8 +9,9 @@ from markupsafe import Markup, escape
 from pygments.lexers import get_lexer_by_name
 from pygments.token import Token, is_token_subtype
 
+from hypot.paths import PACKAGE
 from hypot.site.authoring.errors import AuthorError, choices
-from hypot.site.paths import PACKAGE
+from hypot.site.runtime.names import Names
 
 # Only these get a span, which keeps the page small. The editor uses the same classes.
 CLASSES = (
@@ -42,12 +43,12 @@ def source(path: str) -> str:
 
 
 @cache
-def _definitions(code: str) -> dict[str, ast.FunctionDef]:
+def definitions(code: str) -> dict[str, ast.FunctionDef]:
     return {node.name: node for node in ast.parse(code).body if isinstance(node, ast.FunctionDef)}
 
 
 def cut(code: str, *names: str) -> str:
-    lines, defined = code.split("\n"), _definitions(code)
+    lines, defined = code.split("\n"), definitions(code)
     for name in set(names) - defined.keys():
         raise AuthorError(f"That file has no function “{name}”. {choices(name, defined)}")
     return "\n\n\n".join("\n".join(lines[defined[name].lineno - 1 : defined[name].end_lineno]) for name in names)
@@ -58,27 +59,21 @@ def functions(path: str, *names: str) -> str:
 
 
 @cache
-def _taken(code: str) -> set[str]:
-    """The names that code takes from `hypot.vectors`, however it imports that."""
-    nodes = list(ast.walk(ast.parse(code)))
-    imported = {
-        alias.asname or alias.name: f"{node.module}.{alias.name}" if isinstance(node, ast.ImportFrom) else alias.name
-        for node in nodes
-        if isinstance(node, ast.Import | ast.ImportFrom)
-        for alias in node.names
-    }
-    used = [*imported.values()]
-    used += [f"{imported.get(ast.unparse(n.value))}.{n.attr}" for n in nodes if isinstance(n, ast.Attribute)]
-    used += [
-        f"hypot.vectors.{n.id}" for n in nodes if isinstance(n, ast.Name) and "hypot.vectors.*" in imported.values()
-    ]
-    return {name.removeprefix("hypot.vectors.") for name in used if name.startswith("hypot.vectors.")}
+def _taken(path: str, code: str, module: str) -> set[str]:
+    """The names that a file takes from a module, however it imports that."""
+    names = Names(ast.parse(code), path)
+    nodes = list(ast.walk(names.tree))
+    used = [names.imported(node) for node in nodes if isinstance(node, ast.alias)]
+    used += [names.origin(node) for node in nodes if isinstance(node, ast.Attribute)]
+    if f"{module}.*" in used:
+        used += [f"{module}.{node.id}" for node in nodes if isinstance(node, ast.Name)]
+    return {name.removeprefix(f"{module}.") for name in used if name.startswith(f"{module}.")}
 
 
-def math_in(codes: Iterable[str], first: str) -> list[str]:
-    """The functions of `vectors.py` that a figure's files call, directly or not."""
-    defined = _definitions(source("vectors.py"))
-    wanted = [name for code in codes for name in _taken(code) if name in defined]
+def math_in(files: Mapping[str, str], first: str, module: str, module_code: str) -> list[str]:
+    """The functions of a math module that a figure's files call, directly or not."""
+    defined = definitions(module_code)
+    wanted = [name for path, code in files.items() for name in _taken(path, code, module) if name in defined]
     for name in wanted:
         called = [node.id for node in ast.walk(defined[name]) if isinstance(node, ast.Name)]
         wanted += [other for other in dict.fromkeys(called) if other in defined and other not in wanted]

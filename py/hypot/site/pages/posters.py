@@ -5,9 +5,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from hypot.controls import Choice, Control, Slider, Switch, Value, from_text, to_text
-from hypot.engine.drawing.pen import WIDTH, Pen
+from hypot.drawing.pen import WIDTH, Pen
 from hypot.engine.messages import Frame
-from hypot.engine.session import Session
+from hypot.engine.session import LiveFigure
 from hypot.engine.steering import FIRE_KEY, STEERING_KEYS
 from hypot.figure import IDLE, Figure, Values
 from hypot.scene import Scene
@@ -59,7 +59,7 @@ def tries(figure: Figure, random: Random) -> list[Values]:
 
 def samples(figure: Figure) -> list[Scene]:
     """The page keeps room for the longest texts in these, so that it does not jump as they change."""
-    return [Session(figure).make_scene(values, IDLE, 0) for values in tries(figure, Random(0))]
+    return [LiveFigure(figure).make_scene(values, IDLE, 0) for values in tries(figure, Random(0))]
 
 
 def column_widths(scenes: list[Scene], table: int) -> list[int]:
@@ -72,7 +72,7 @@ def column_widths(scenes: list[Scene], table: int) -> list[int]:
 
 def poster(name: str, figure: Figure, opening: Mapping[str, Value] = {}) -> Poster:
     texts = {parameter: to_text(value) for parameter, value in {**figure.defaults(), **opening}.items()}
-    session = Session(figure)
+    session = LiveFigure(figure)
     frame = session.frame({"values": texts, "whole": True, "poster": True})
     scene = session.scene
     specs = {

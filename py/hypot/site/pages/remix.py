@@ -6,10 +6,10 @@ from collections.abc import Collection
 from jinja2 import Environment
 from markupsafe import Markup
 
+from hypot.paths import SOURCES
 from hypot.site.authoring.errors import AuthorError, choices, text_of
 from hypot.site.pages import links
 from hypot.site.pages.outline import OPENING_META, Outline
-from hypot.site.paths import SOURCES
 
 OPENING = "opening"
 PREFIX = "part:"  # before a section's id, it makes the name of a template

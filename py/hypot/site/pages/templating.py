@@ -15,13 +15,13 @@ from markupsafe import Markup
 from hypot import __version__, formats, vectors
 from hypot.controls import to_text
 from hypot.figure import Values
+from hypot.paths import PACKAGE, STATIC
 from hypot.site.authoring.errors import text_of
 from hypot.site.packaging.kit import only
 from hypot.site.pages import listings, remix
 from hypot.site.pages.contents import Contents
 from hypot.site.pages.formulas import mathml
 from hypot.site.pages.spreads import spreads
-from hypot.site.paths import PACKAGE, STATIC
 
 EXERCISE_HEIGHT = 620  # pixels: room for the task, the starter and a verdict
 # What a lesson's page may use with no import.

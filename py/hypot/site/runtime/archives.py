@@ -4,10 +4,10 @@ from collections.abc import Collection
 from pathlib import Path
 from zipfile import ZIP_STORED
 
+from hypot.paths import PACKAGE
 from hypot.site import BuildError, files, npm
 from hypot.site.cache import cached
 from hypot.site.files import Files
-from hypot.site.paths import PACKAGE
 from hypot.site.runtime import libraries
 from hypot.site.runtime.imports import imports_of, is_left_out
 
@@ -30,9 +30,9 @@ precompile.save_files({sources}, 0)
 for name in {exercises}:
     __import__("hypot.exercises." + name)
 """
-WORKER_ONLY = ("hypot/exercises/", "hypot/learner/")
+WORKER_ONLY = ("hypot/exercise.py", "hypot/stage.py", "hypot/exercises/", "hypot/learner/")
 PAGE_ONLY = ("hypot/browser/",)
-NEVER = ("hypot/site/", "hypot/__main__.py", "hypot/uses.py")
+NEVER = ("hypot/site/", "hypot/__main__.py", "hypot/uses.py", "hypot/notebook.py", "hypot/paths.py")
 
 
 def imports(sources: Files) -> list[str]:

@@ -4,10 +4,10 @@ import json
 import sys
 from pathlib import Path
 
+from hypot.paths import PACKAGE, SOURCES, STATIC
 from hypot.site import files, npm
 from hypot.site.cache import cached
 from hypot.site.files import Files
-from hypot.site.paths import PACKAGE, SOURCES, STATIC
 from hypot.site.runtime import libraries, licenses
 
 AT_START = ("pyodide.asm.wasm", "start-library.bin")

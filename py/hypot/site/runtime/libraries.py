@@ -1,8 +1,8 @@
 """The standard library three times: cut down for the page's start, cut down for checking an answer, and whole."""
 
+from hypot.paths import PACKAGE
 from hypot.site import files, npm
 from hypot.site.files import Files
-from hypot.site.paths import PACKAGE
 
 # Pyodide and PyScript import these as they start, to install packages and to run coroutines. The lesson does
 # neither, so each is replaced by a stand-in that raises if it is used, and what it would import stays out too.

@@ -6,8 +6,8 @@ import tomllib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from hypot.paths import SOURCES
 from hypot.site import BuildError
-from hypot.site.paths import SOURCES
 from hypot.site.runtime.libraries import STAND_INS
 
 NOTICES = Path(__file__).with_name("notices")

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import watchfiles
 
+from hypot.paths import PACKAGE, STATIC
 from hypot.site import BuildError, complaint
 from hypot.site.authoring.errors import near
 from hypot.site.lesson import Lesson
-from hypot.site.paths import PACKAGE, STATIC
 from hypot.site.serving.builder import Builder
 from hypot.site.serving.server import Server
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hypot.figure import Figure
+from hypot.paths import SOURCES
 from hypot.question import Practice
 from hypot.site import files
 from hypot.site.cache import cached
 from hypot.site.files import Files
-from hypot.site.paths import SOURCES
 from hypot.site.runtime.imports import Import, gathered, module_of
 from hypot.site.runtime.quick.bytecode import TooNew, answers, archive
 from hypot.site.runtime.quick.compare import difference, trials

@@ -8,7 +8,7 @@ import builtins
 from collections.abc import Iterable
 from decimal import Decimal
 
-from hypot.site.runtime.quick.names import Names
+from hypot.site.runtime.names import Names
 
 TYPING = ("typing", "collections.abc", "__future__")
 # Each of our stand-ins by the module that holds it, and what it replaces.

@@ -8,11 +8,11 @@ from random import Random
 from typing import Any
 
 from hypot.controls import Slider, to_text
+from hypot.drawing.pen import WIDTH
 from hypot.engine.asking import as_figure, written
-from hypot.engine.drawing.pen import WIDTH
 from hypot.engine.marking import deal, places_of, rounded
 from hypot.engine.messages import Drag, Frame, Request
-from hypot.engine.session import Session
+from hypot.engine.session import LiveFigure
 from hypot.figure import Figure, Values
 from hypot.question import LEVELS, Practice
 from hypot.site.pages.posters import sample
@@ -52,7 +52,7 @@ def _questions(practice: Practice, count: int) -> Iterator[Values]:
 def trials(name: str, shown: Figure | Practice, count: int) -> list[tuple[Request, Frame]]:
     """Seeded requests, with edge cases, drags and keys among them, and this Python's frame for each."""
     figure = as_figure(shown) if isinstance(shown, Practice) else shown
-    random, session = Random(name), Session(figure)
+    random, session = Random(name), LiveFigure(figure)
     made: list[tuple[Request, Frame]] = []
 
     def ask(request: Request) -> Frame:

@@ -6,7 +6,7 @@ Each one is followed from where it is written to everywhere that it goes. It may
 import ast
 from collections.abc import Sequence
 
-from hypot.site.runtime.quick.names import Names
+from hypot.site.runtime.names import Names
 
 Collection = ast.Dict | ast.DictComp | ast.Set | ast.SetComp
 TAKERS = ("hypot.scene.Scene", "hypot.figure.Figure", "hypot.controls.Choice")  # they only look things up

@@ -10,12 +10,12 @@ import re
 from collections.abc import Iterator, Mapping
 
 from hypot.site.runtime.imports import module_of
+from hypot.site.runtime.names import Names, bound_by
 from hypot.site.runtime.quick import adapt
-from hypot.site.runtime.quick.names import Names, bound_by
 from hypot.site.runtime.quick.ordering import Collection, Follower
 
 # Hypot's modules for authors. The tests compare them on both Pythons.
-LIBRARY = {f"hypot.{name}" for name in ("scene", "controls", "figure", "formats", "question", "vectors")}
+LIBRARY = {f"hypot.{name}" for name in ("scene", "shapes", "controls", "figure", "formats", "question", "vectors")}
 MATH = """acos asin atan atan2 ceil copysign cos degrees dist e exp fabs floor hypot inf isfinite isinf isnan log nan pi
     pow radians sin sqrt tan tau trunc"""
 BUILT_IN = """abs all any bool divmod enumerate filter int len list map max min property range repr reversed round

@@ -1,7 +1,7 @@
 """The learner's function is called beside `right`, on the edge cases and on random ones."""
 
 from hypot import scene as s
-from hypot.exercises.exercise import Exercise, Mistake, random_vector
+from hypot.exercise import Exercise, Mistake, random_vector
 from hypot.vectors import normalize
 
 

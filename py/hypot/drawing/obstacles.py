@@ -2,8 +2,8 @@
 
 from math import cos, pi, sin
 
-from hypot.engine.drawing.pen import Pen
-from hypot.scene import Arrow, Circle, Line, Point, Polygon, Shape
+from hypot.drawing.pen import Pen
+from hypot.shapes import Arrow, Circle, Line, Point, Polygon, Shape
 
 Box = tuple[float, float, float, float]  # centre x and y, half width, half height
 Trail = tuple[Box, list[Box]]  # its bounds, and each segment as its middle and half its run and rise

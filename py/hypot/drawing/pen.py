@@ -10,7 +10,7 @@ from math import ceil, floor, hypot
 from typing import Any
 
 from hypot.formats import short, typeset
-from hypot.scene import (
+from hypot.shapes import (
     FAINT,
     MUTED,
     Arrow,

@@ -1,13 +1,14 @@
 """A scene as a picture that needs no style sheet, for a notebook. Its colours are those of the light theme."""
 
 import re
+from collections.abc import Sequence
 from html import escape
 
-from hypot.engine.drawing.painter import Painter
-from hypot.engine.drawing.pen import PAPER
-from hypot.engine.drawing.svg import to_svg
-from hypot.scene import Scene
-from hypot.site.paths import STATIC
+from hypot.drawing.painter import Painter
+from hypot.drawing.pen import PAPER
+from hypot.drawing.svg import to_svg
+from hypot.paths import STATIC
+from hypot.shapes import Panel
 
 PIXELS = 520
 FONTS = {
@@ -17,7 +18,7 @@ FONTS = {
 }
 
 
-def picture(scene: Scene) -> str:
+def picture(panels: Sequence[Panel], description: str) -> str:
     theme = (STATIC / "css" / "theme.css").read_text(encoding="utf-8")
     colours = dict(re.findall(r"--(\w+): light-dark\((#\w+)", theme))
 
@@ -29,11 +30,11 @@ def picture(scene: Scene) -> str:
         halo = f'stroke="{colours[PAPER]}" stroke-width="36" paint-order="stroke"'
         return f'<{tag} fill="{colour}" {halo} {FONTS[font]}{rest}'
 
-    poster = re.sub(r'<(path|text) class="q-(\w+) ?(\w*)"([^>]*)', paint, to_svg(Painter().draw(scene.panels)))
+    poster = re.sub(r'<(path|text) class="q-(\w+) ?(\w*)"([^>]*)', paint, to_svg(Painter().draw(panels)))
     opening, _, body = poster.partition(">")
     width, height = map(int, re.findall(r"\d+", opening)[2:])
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{PIXELS}" '
         f'height="{PIXELS * height // width}" role="img" stroke-linecap="round" stroke-linejoin="round">'
-        f'<title>{escape(scene.description)}</title><rect width="100%" height="100%" fill="{colours[PAPER]}"/>{body}'
+        f'<title>{escape(description)}</title><rect width="100%" height="100%" fill="{colours[PAPER]}"/>{body}'
     )

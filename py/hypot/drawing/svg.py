@@ -4,7 +4,7 @@ import html
 import json
 from typing import Any
 
-from hypot.engine.drawing.pen import FONT_SIZES, WIDTH
+from hypot.drawing.pen import FONT_SIZES, WIDTH
 
 
 def _path(outline: str, role: str, width: int, dashed: int, fill: float) -> str:

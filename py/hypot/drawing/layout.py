@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import cos, hypot, isfinite, nan, pi, sin
 from typing import NamedTuple
 
-from hypot.scene import Handle, Panel, Point, View
+from hypot.shapes import Handle, Panel, Point, View
 
 MARGIN = 0.02  # a knob at rest stays this far inside its panel
 EDGE = 0.028  # how near to a circle counts as on it

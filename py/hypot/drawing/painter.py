@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from hypot.engine.drawing.labels import place_label, text_box
-from hypot.engine.drawing.obstacles import Box, Trail, trail_of
-from hypot.engine.drawing.pen import CAPTION_AT, DRAW, WIDTH, Pen, knob
-from hypot.engine.layout import place_handles
-from hypot.scene import Caption, Dot, Grid, Label, Panel, Shape, Text
+from hypot.drawing.labels import place_label, text_box
+from hypot.drawing.layout import place_handles
+from hypot.drawing.obstacles import Box, Trail, trail_of
+from hypot.drawing.pen import CAPTION_AT, DRAW, WIDTH, Pen, knob
+from hypot.shapes import Caption, Dot, Grid, Label, Panel, Shape, Text
 
 GRID_NUMBERS = 140
 KNOB = 110

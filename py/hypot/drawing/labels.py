@@ -2,10 +2,10 @@
 
 from math import atan2, cos, pi, sin
 
-from hypot.engine.drawing.obstacles import Box, Trail, crossings, overlaps
-from hypot.engine.drawing.pen import FONT_SIZES, WIDTH, Pen, words
+from hypot.drawing.obstacles import Box, Trail, crossings, overlaps
+from hypot.drawing.pen import FONT_SIZES, WIDTH, Pen, words
 from hypot.formats import typeset
-from hypot.scene import Label
+from hypot.shapes import Label
 
 # Widths in ems, as in the widest face that a system is likely to use. Every other character is 0.7.
 _GROUPS = ((" .,:;|'iljI", 0.39), ("()-frt°²!/", 0.5), ("=+−<>×ΔwGHNOQUDA", 0.9), ("mMW%…→", 1.05))

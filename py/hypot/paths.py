@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-PACKAGE = Path(__file__).resolve().parents[1]
+PACKAGE = Path(__file__).resolve().parent
 _INSTALLED = PACKAGE / "site" / "data"
 SOURCES = _INSTALLED if _INSTALLED.is_dir() else PACKAGE.parents[1]
 STATIC = SOURCES / "static"
