@@ -214,7 +214,50 @@ def test_code_that_cannot_run_is_told_why(line, words):
     assert (verdict.problem.line, words in verdict.advice) == (8, True), verdict
 
 
-def test_the_hints_alone_lead_from_the_starter_to_a_pass():
+# For each exercise: the words of its hints, and the edit to the starter that they ask for.
+FOLLOWING_HINTS = {
+    "step": [("Scale the velocity", "+ velocity", "+ velocity * dt")],
+    "gap": [("Square each leg, add the two squares, and take the square root", "dx + dy", "math.sqrt(dx**2 + dy**2)")],
+    "length": [
+        ("Add `part * part`", "+= part", "+= part * part"),
+        ("one square root at the very end", "return total", "return math.sqrt(total)"),
+    ],
+    "distance": [("`b - a` is the arrow", "abs(length(a) - length(b))", "length(b - a)")],
+    "normalize": [("Test `size` before you divide", "return v / size", "return None if size < 1e-9 else v / size")],
+    "chase": [
+        ("normalize it", "+ arrow *", "+ normalize(arrow) *"),
+        ("no longer than that, return the target", "return ", "return target if length(arrow) <= speed * dt else "),
+    ],
+    "diagonal": [
+        ("divide them by their length", "keys * speed", "keys / length(keys) * speed"),
+        ("that length is 0. Deal with that first", "return ", "return keys if length(keys) == 0 else "),
+    ],
+    "tilt": [("only when it is over 1", "stick / size *", "(stick / size if size > 1 else stick) *")],
+    "range": [("`dx * dx + dy * dy`", "abs(dx) < radius and abs(dy) < radius", "dx * dx + dy * dy < radius**2")],
+    "nan": [("asks whether one number is NaN", "x == math.nan or y == math.nan", "math.isnan(x) or math.isnan(y)")],
+    "nearest": [
+        ('at infinity, `float("inf")`', "best = None", 'best, far = None, float("inf")'),
+        (
+            "Remember the best enemy so far, and how far away it is",
+            "best = enemy",
+            "dx, dy = enemy - player\n        if dx * dx + dy * dy < far: best, far = enemy, dx * dx + dy * dy",
+        ),
+    ],
+}
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_the_hints_lead_from_the_starter_to_a_pass(name):
+    task = load(name)
+    code = task.starter
+    for words, old, new in FOLLOWING_HINTS[name]:
+        assert not check(task, code).passed
+        assert words in " ".join(task.hints)
+        code = code.replace(old, new, 1)
+    assert check(task, code).passed
+
+
+def test_what_a_hint_or_a_task_leans_on_is_there():
     task = load("nearest")
     assert 'float("inf")' in task.hints[1]
     assert check(task, task.starter + "math.inf").problem is None
