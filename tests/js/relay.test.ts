@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
-import type { Frame, Source } from "../../static/js/figure/messages.ts";
+import type { Frame, FrameSource } from "../../static/js/figure/messages.ts";
 import { PATIENCE, Relay, SILENCE } from "../../static/js/pythons/relay.ts";
 import type { Status } from "../../static/js/start/attempts.ts";
 
@@ -14,11 +14,11 @@ function later<T = void>() {
   return { promise, resolve, reject };
 }
 
-const working = (python: Source["python"]): Source => ({ python, ask: async () => ({}) as Frame });
+const working = (python: FrameSource["python"]): FrameSource => ({ python, ask: async () => ({}) as Frame });
 
 function page(names: string[], alone: boolean) {
   const log: string[] = [];
-  const [quick, pyodide] = [later<Source>(), later<Source>()];
+  const [quick, pyodide] = [later<FrameSource>(), later<FrameSource>()];
   const figures = names.map((name) => {
     const [seen, used] = [later(), later()];
     return {
@@ -34,7 +34,7 @@ function page(names: string[], alone: boolean) {
           if (state === "failed") log.push(`${name} told of failure`);
         },
       },
-      async offer(source: Source | undefined) {
+      async offer(source: FrameSource | undefined) {
         log.push(`${name} on ${source?.python}`);
         await source?.ask({ figure: name, values: {} });
       },
@@ -126,7 +126,7 @@ test("a figure in MicroPython's queue hears that Pyodide failed only if MicroPyt
 test("a worker that stops answering is started again, twice, and then the figure says so", async (t) => {
   t.mock.timers.enable({ apis: ["setTimeout", "setInterval"] });
   const { log, quick, pyodide } = page(["a"], false);
-  const dead = (python: Source["python"]): Source => ({ python, ask: () => later<Frame>().promise });
+  const dead = (python: FrameSource["python"]): FrameSource => ({ python, ask: () => later<Frame>().promise });
   quick.resolve(dead("micropython"));
   pyodide.resolve(dead("pyodide"));
   await settle();

@@ -6,7 +6,7 @@ import { parse, type Query, type Spec, takes } from "./parameters.ts";
 import { typeset } from "./typeset.ts";
 
 /** A value that cannot be meant: its parameter, what that takes, and what is used instead. */
-export type Problem = [name: string, takes: string, instead: string];
+export type BadParameter = [name: string, takes: string, instead: string];
 
 interface Control {
   spec: Spec;
@@ -67,8 +67,8 @@ export class Controls {
   }
 
   /** Sets what the query names. All else stays as it is. */
-  configure(query: Query): Problem[] {
-    const problems: Problem[] = [];
+  configure(query: Query): BadParameter[] {
+    const problems: BadParameter[] = [];
     const values: Values = {};
     for (const [name, { spec }] of this.#controls) {
       const asked = query.get(name);

@@ -1,11 +1,11 @@
 // A figure's requests. One is in flight at a time, the latest values win, and no input is lost when the source changes.
-import type { Frame, Gesture, Grab, Request, Source } from "./messages.ts";
+import type { Frame, Gesture, Grab, Request, FrameSource } from "./messages.ts";
 
 export interface Client {
   /** The request as things stand, less the input that is waiting here. */
   compose(): Request;
-  show(frame: Frame, request: Request, source: Source): void;
-  fail(error: unknown, source: Source): void;
+  show(frame: Frame, request: Request, source: FrameSource): void;
+  fail(error: unknown, source: FrameSource): void;
 }
 
 interface Waiting {
@@ -15,7 +15,7 @@ interface Waiting {
 
 export class Exchange {
   readonly #client: Client;
-  #source: Source | undefined;
+  #source: FrameSource | undefined;
   #waiting: Waiting = { gestures: [], actions: [] };
   #flying: Waiting | undefined;
   #grab: Grab = null;
@@ -30,7 +30,7 @@ export class Exchange {
   }
 
   /** A request that the last source has not answered goes to this one. Resolves when it has had its first. */
-  async use(source: Source | undefined): Promise<void> {
+  async use(source: FrameSource | undefined): Promise<void> {
     if (source === this.#source) return;
     this.#source = source;
     this.#recall();

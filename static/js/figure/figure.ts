@@ -2,11 +2,11 @@
 import { Canvas } from "../canvas.js";
 import { find, findAll } from "../find.ts";
 import { lastLine } from "../start/explain.ts";
-import { Controls, type Problem } from "./controls.ts";
+import { Controls, type BadParameter } from "./controls.ts";
 import { Exchange } from "./exchange.ts";
 import { Game, onPress } from "./game.ts";
 import { Handles } from "./handles.ts";
-import type { Frame, Request, Source, Words } from "./messages.ts";
+import type { Frame, Request, FrameSource, Words } from "./messages.ts";
 import { Notices } from "./notices.ts";
 import type { Query } from "./parameters.ts";
 import { Player } from "./player.ts";
@@ -43,8 +43,8 @@ export class Figure {
   readonly #poster: Poster;
   readonly #game: Game | undefined;
   readonly #player: Player;
-  #source: Source | undefined;
-  #edited: Source | undefined;
+  #source: FrameSource | undefined;
+  #edited: FrameSource | undefined;
   #frame: Frame | undefined;
   #said = ""; // the description that a screen reader last had
   #resting = false;
@@ -119,22 +119,22 @@ export class Figure {
   }
 
   /** Takes this as the source of the lesson's own frames. Resolves when it has answered. */
-  offer(source: Source | undefined): Promise<void> {
+  offer(source: FrameSource | undefined): Promise<void> {
     this.#source = source;
     return this.#choose();
   }
 
   /** The source of frames made with the learner's code, which comes before any other. */
-  get edited(): Source | undefined {
+  get edited(): FrameSource | undefined {
     return this.#edited;
   }
 
-  set edited(source: Source | undefined) {
+  set edited(source: FrameSource | undefined) {
     this.#edited = source;
     void this.#choose();
   }
 
-  configure(query: Query, code: boolean | undefined, others: Problem[]): void {
+  configure(query: Query, code: boolean | undefined, others: BadParameter[]): void {
     this.notices.note([...this.controls.configure(query), ...others]);
     if (code === undefined) return;
     for (const panel of findAll<HTMLDetailsElement>(this.root, "details.source")) panel.open = code;
@@ -189,7 +189,7 @@ export class Figure {
     };
   }
 
-  #show(frame: Frame, request: Request, source: Source): void {
+  #show(frame: Frame, request: Request, source: FrameSource): void {
     const { root } = this;
     if (root.dataset.state !== "live") {
       root.dataset.state = "live";

@@ -69,7 +69,7 @@ export interface Frame extends Words {
 }
 
 /** Whatever turns requests into frames. It resolves to nothing if it has given up, and has told the learner itself. */
-export interface Source {
+export interface FrameSource {
   python: "pyodide" | "micropython";
   ask(request: Request): Promise<Frame | undefined>;
 }

@@ -4,7 +4,7 @@ import { find } from "../find.ts";
 import type { Status } from "../start/attempts.ts";
 import { asFailure } from "../start/download.ts";
 import { explain } from "../start/explain.ts";
-import type { Problem } from "./controls.ts";
+import type { BadParameter } from "./controls.ts";
 
 const STALLED = "Python's download has stalled. It goes on by itself if your connection comes back.";
 
@@ -17,7 +17,7 @@ export class Notices {
     this.#onState = onState;
   }
 
-  note(problems: Problem[]): void {
+  note(problems: BadParameter[]): void {
     const notes = problems.map(([name, takes, instead]) =>
       element(
         "p",

@@ -5,7 +5,7 @@ import type { Stamped } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { button, verbatim } from "./words.ts";
 
-interface Source {
+interface SavedCode {
   record: LearnerRecord;
   id: string;
   starter: string;
@@ -24,7 +24,7 @@ function excerpt(code: string, starter: string): string {
 }
 
 /** `onBack` is called once a version is in the editor again. */
-export function earlierCodeFold({ record, id, starter }: Source, onBack: () => void): HTMLElement {
+export function earlierCodeFold({ record, id, starter }: SavedCode, onBack: () => void): HTMLElement {
   const summary = element("summary");
   const list = element("ol");
   const fold = element("details", { className: "earlier" }, summary, list);

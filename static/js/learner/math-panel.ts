@@ -1,7 +1,7 @@
 // One figure's side of the edited math: its editor, and the marks that say whose code it runs.
 import { element, setText } from "../dom.js";
 import type { Figure } from "../figure/figure.ts";
-import type { Source } from "../figure/messages.ts";
+import type { FrameSource } from "../figure/messages.ts";
 import { find } from "../find.ts";
 import type { Problem } from "./messages.ts";
 import type { Runner } from "./runner.ts";
@@ -58,7 +58,7 @@ export class MathPanel {
   }
 
   /** Has the figure drawn with the learner's functions, which come from the editor or from passed exercises. */
-  use(ask: Source["ask"], names: string[], from: "editor" | "exercises"): void {
+  use(ask: FrameSource["ask"], names: string[], from: "editor" | "exercises"): void {
     this.figure.root.dataset.edited = from;
     markPage();
     setText(find(this.#banner, "code"), names.join(", "));

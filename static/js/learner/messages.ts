@@ -44,7 +44,7 @@ export interface Loaded {
   printed: string;
 }
 
-export interface Drawn {
+export interface EditedFrame {
   frame: Frame;
   problem: Problem | null;
   endless: boolean;
@@ -57,5 +57,5 @@ export interface Questions {
   exercise: [{ exercise: string; code: string }, Verdict];
   show: [{ exercise: string; code: string; request: Request }, Frame];
   math: [Maths & { module: string }, Loaded];
-  frame: [Maths & { module: string; request: Request }, Drawn];
+  frame: [Maths & { module: string; request: Request }, EditedFrame];
 }

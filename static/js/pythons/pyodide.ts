@@ -1,5 +1,5 @@
 // Has PyScript start Pyodide in a worker.
-import type { Source } from "../figure/messages.ts";
+import type { FrameSource } from "../figure/messages.ts";
 import type { WorkerWanted } from "../runtime/own-worker.ts";
 import { site } from "../site.js";
 import { asError, checkScript, get, load, RefusedError, renew } from "../start/download.ts";
@@ -66,7 +66,7 @@ async function follow(worker: XWorker, port: MessagePort, onProgress: (share: nu
 }
 
 /** `onProgress` gets the share that is downloaded, and 1 only when all is. Aborting ends the worker. */
-export async function startPyodide(onProgress: (share: number) => void, signal: AbortSignal): Promise<Source> {
+export async function startPyodide(onProgress: (share: number) => void, signal: AbortSignal): Promise<FrameSource> {
   checkPlatform();
   new Function(""); // PyScript needs this, and hangs without a word under a policy that forbids it
   hideIndexedDB();

@@ -5,10 +5,10 @@ import { acrossDeploys } from "../start/deploys.ts";
 import { layOutAfter } from "../start/settling.ts";
 import { startMicroPython } from "./micropython.ts";
 import { startPyodide } from "./pyodide.ts";
-import { type Drawn, Relay } from "./relay.ts";
+import { type RelayedFigure, Relay } from "./relay.ts";
 
 /** Sets MicroPython going. Returns what to call when the figures exist, which resolves when Pyodide draws them. */
-export function startPythons(): (figures: Drawn[]) => Promise<void> {
+export function startPythons(): (figures: RelayedFigure[]) => Promise<void> {
   const { quick, archive = "", practiceArchive } = document.currentScript?.dataset ?? {};
   const names = quick?.split(" ") ?? [];
   const from = { runtime: site.runtime, archive: new URL(archive, location.href).href, practice: practiceArchive };

@@ -1,5 +1,5 @@
 // Which Python draws each figure, and when Pyodide starts. MicroPython holds the place until Pyodide takes over.
-import type { Request, Source } from "../figure/messages.ts";
+import type { Request, FrameSource } from "../figure/messages.ts";
 import { Attempts, type Start, type Status } from "../start/attempts.ts";
 import { LoadError } from "../start/download.ts";
 import { within } from "../start/patience.ts";
@@ -9,42 +9,42 @@ export const SILENCE = 8000; // milliseconds without an answer, after which a wo
 const MOST_RESTARTS = 2; // unasked, since a figure that hangs would cause one after another
 
 /** As much of a figure as matters here. */
-export interface Drawn {
+export interface RelayedFigure {
   readonly name: string;
   readonly visible: boolean;
   readonly touched: boolean;
   readonly seen: Promise<void>;
   readonly used: Promise<void>;
   readonly notices: { show(status: Status, tryAgain: () => void): void };
-  offer(source: Source | undefined): Promise<void>;
+  offer(source: FrameSource | undefined): Promise<void>;
 }
 
 export interface Quick {
   figures: string[];
-  source: Promise<Source>;
+  source: Promise<FrameSource>;
   end(): void;
 }
 
 /** One at a time, so that none waits behind a queue, and each time the one that ranks highest just then. */
-function* byRank(figures: Drawn[], rank: (figure: Drawn) => number): Generator<Drawn> {
+function* byRank(figures: RelayedFigure[], rank: (figure: RelayedFigure) => number): Generator<RelayedFigure> {
   const waiting = [...figures];
-  while (waiting.length) yield waiting.sort((a, b) => rank(b) - rank(a)).shift() as Drawn;
+  while (waiting.length) yield waiting.sort((a, b) => rank(b) - rank(a)).shift() as RelayedFigure;
 }
 
-const urgency = (figure: Drawn) => Number(figure.touched) + 2 * Number(figure.visible);
+const urgency = (figure: RelayedFigure) => Number(figure.touched) + 2 * Number(figure.visible);
 
 export class Relay {
-  readonly #figures: Drawn[];
+  readonly #figures: RelayedFigure[];
   readonly #quick: Quick;
-  readonly #startPyodide: Start<Source>;
-  #pyodide: Attempts<Source>;
+  readonly #startPyodide: Start<FrameSource>;
+  #pyodide: Attempts<FrameSource>;
   #restarts = 0;
-  readonly #leftToQuick = new Set<Drawn>(); // drawn by MicroPython, or in its queue
-  readonly #onQuick = new Set<Drawn>();
-  readonly #onPyodide = new Set<Drawn>();
+  readonly #leftToQuick = new Set<RelayedFigure>(); // drawn by MicroPython, or in its queue
+  readonly #onQuick = new Set<RelayedFigure>();
+  readonly #onPyodide = new Set<RelayedFigure>();
   #status: Status | undefined;
 
-  constructor(figures: Drawn[], quick: Quick, startPyodide: Start<Source>) {
+  constructor(figures: RelayedFigure[], quick: Quick, startPyodide: Start<FrameSource>) {
     this.#figures = figures;
     this.#quick = quick;
     this.#startPyodide = startPyodide;
@@ -58,7 +58,7 @@ export class Relay {
     for (const figure of this.#figures) if (!quick.includes(figure)) void figure.seen.then(begin);
     if (alone) await Promise.any(this.#figures.map((figure) => figure.seen));
     const patience = setTimeout(begin, quick.length ? PATIENCE : 0);
-    const answered = (figure: Drawn) => {
+    const answered = (figure: RelayedFigure) => {
       clearTimeout(patience);
       if (alone) void figure.used.then(begin);
       else begin();
@@ -72,12 +72,12 @@ export class Relay {
     for (const figure of this.#figures) this.#tell(figure);
   }
 
-  #tell(figure: Drawn): void {
+  #tell(figure: RelayedFigure): void {
     if (this.#status?.state === "failed" && this.#leftToQuick.has(figure)) return; // it would only flash
     if (this.#status) figure.notices.show(this.#status, () => void this.#pyodide.again());
   }
 
-  async #startQuickly(figures: Drawn[], answered: (figure: Drawn) => void): Promise<void> {
+  async #startQuickly(figures: RelayedFigure[], answered: (figure: RelayedFigure) => void): Promise<void> {
     const source = await this.#quick.source;
     for (const figure of figures) this.#leftToQuick.add(figure);
     for (const figure of byRank(figures, urgency)) {
@@ -91,7 +91,7 @@ export class Relay {
   }
 
   /** The figure then waits for Pyodide, which gets the input that MicroPython could not answer. */
-  #giveUp(figure: Drawn): undefined {
+  #giveUp(figure: RelayedFigure): undefined {
     this.#leftToQuick.delete(figure);
     if (!this.#onQuick.delete(figure)) return;
     void figure.offer(undefined);
@@ -100,11 +100,11 @@ export class Relay {
   }
 
   /** Opening a figure takes a moment, which one that is live would show. So it goes last, and is opened beforehand. */
-  async #takeOver(pyodide: Attempts<Source>): Promise<void> {
+  async #takeOver(pyodide: Attempts<FrameSource>): Promise<void> {
     const worker = await pyodide.ready;
     const ask = async (request: Request) => (await within(SILENCE, worker.ask(request))) ?? this.#restart(pyodide);
     const source = { python: worker.python, ask };
-    const rank = (figure: Drawn) => (this.#onQuick.has(figure) ? -1 - urgency(figure) : urgency(figure));
+    const rank = (figure: RelayedFigure) => (this.#onQuick.has(figure) ? -1 - urgency(figure) : urgency(figure));
     for (const figure of byRank(this.#figures, rank)) {
       if (this.#onQuick.has(figure)) await source.ask({ figure: figure.name, values: {} }).catch(() => {});
       if (pyodide !== this.#pyodide) return;
@@ -116,7 +116,7 @@ export class Relay {
   }
 
   /** The figures of a dead worker go back to their posters, and the next one gets the input that was waiting. */
-  #restart(dead: Attempts<Source>): undefined {
+  #restart(dead: Attempts<FrameSource>): undefined {
     if (dead !== this.#pyodide) return;
     dead.end();
     this.#pyodide = new Attempts(this.#startPyodide, (status) => this.#tellAll(status));

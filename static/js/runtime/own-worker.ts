@@ -7,7 +7,7 @@ export interface WorkerWanted {
   address: string;
 }
 
-class Source {
+class SourceBlob {
   readonly text: string;
 
   constructor(parts: string[]) {
@@ -15,10 +15,10 @@ class Source {
   }
 }
 
-function addressFor({ text }: Source): string {
+function addressFor({ text }: SourceBlob): string {
   const detail: WorkerWanted = { source: text, address: "" };
   document.dispatchEvent(new CustomEvent("hypot:worker", { detail }));
   return detail.address;
 }
 
-export { addressFor as "URL.createObjectURL", Source as Blob };
+export { addressFor as "URL.createObjectURL", SourceBlob as Blob };
