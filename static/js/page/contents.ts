@@ -42,7 +42,7 @@ export function setUpContents(nav: HTMLElement, record: LearnerRecord): void {
     for (const score of document.querySelectorAll("[data-score]")) write(score, `${exercisesDone}`);
   }
 
-  markPlace();
+  requestAnimationFrame(markPlace); // not now, or the first figure would wait for the whole page to be laid out
   markProgress();
   addEventListener("scroll", markPlace, { passive: true });
   addEventListener("resize", markPlace);

@@ -2,34 +2,45 @@
 import { find, findAll } from "../find.ts";
 
 const MOST_COVERED = 0.62; // of the room under the bar
+const ONE_COLUMN = "screen and (width < 48rem) and (min-height: 32rem)";
+
+/** In pixels: the picture's height, and how far it may slide down over its words. */
+interface Measures {
+  picture: number;
+  travel: number;
+  pinned: boolean;
+}
 
 class Spread {
   readonly #root: HTMLElement;
   readonly #figure: HTMLElement;
   #sourceInView = false;
 
-  constructor(figure: HTMLElement) {
+  constructor(figure: HTMLElement, resized: ResizeObserver, onChange: () => void) {
     this.#figure = figure;
     this.#root = figure.parentElement as HTMLElement;
-    const resized = new ResizeObserver(() => this.update());
     for (const box of [this.#root, figure]) resized.observe(box);
     new IntersectionObserver((entries) => {
       this.#sourceInView = Boolean(entries.at(-1)?.isIntersecting);
-      this.update();
+      if (this.#figure.querySelector(".editing[open]")) onChange();
     }).observe(find(figure, "[data-calls] > .listing"));
     for (const source of findAll<HTMLDetailsElement>(figure, "details.source")) {
       source.addEventListener("toggle", () => source.open && this.#reveal(source));
     }
   }
 
-  update(): void {
-    const root = this.#root;
-    if (!root.offsetHeight || this.#figure.matches(".presenting")) return;
+  measure(): Measures | undefined {
+    if (!this.#root.offsetHeight || this.#figure.matches(".presenting")) return undefined;
     const picture = find(this.#figure, ".picture").offsetHeight;
     const foot = find(this.#figure, ".figure-foot").getBoundingClientRect().top;
-    root.style.setProperty("--picture", `${picture}px`);
-    root.style.setProperty("--travel", `${Math.floor(root.getBoundingClientRect().bottom - foot)}px`);
-    root.classList.toggle("pinned", picture <= roomUnderBar() * MOST_COVERED && !this.#editorInView());
+    const travel = Math.floor(this.#root.getBoundingClientRect().bottom - foot);
+    return { picture, travel, pinned: picture <= roomUnderBar() * MOST_COVERED && !this.#editorInView() };
+  }
+
+  pin({ picture, travel, pinned }: Measures): void {
+    this.#root.style.setProperty("--picture", `${picture}px`);
+    this.#root.style.setProperty("--travel", `${travel}px`);
+    this.#root.classList.toggle("pinned", pinned);
   }
 
   #editorInView(): boolean {
@@ -48,8 +59,16 @@ function roomUnderBar(): number {
 }
 
 export function setUpPinning(): void {
-  const spreads = findAll(document, ".spread > [data-figure]").map((figure) => new Spread(figure));
-  visualViewport?.addEventListener("resize", () => {
-    for (const spread of spreads) spread.update();
-  });
+  const oneColumn = matchMedia(ONE_COLUMN);
+  const resized = new ResizeObserver(update);
+  const spreads = findAll(document, ".spread > [data-figure]").map((figure) => new Spread(figure, resized, update));
+
+  /** All are measured before any is changed, so that the page is laid out only once. */
+  function update(): void {
+    if (!oneColumn.matches) return;
+    const measured = spreads.map((spread) => ({ spread, measures: spread.measure() }));
+    for (const { spread, measures } of measured) if (measures) spread.pin(measures);
+  }
+  oneColumn.addEventListener("change", update);
+  visualViewport?.addEventListener("resize", update);
 }
