@@ -189,7 +189,7 @@ def test_without_the_editor_a_text_area_does_and_a_missing_library_is_named(page
     button(exercise, "Run").click()
     expect(exercise.get_by_role("status")).to_contain_text("cut-library.bin is missing")
     host.files[build.runtime + "cut-library.bin"] = library
-    button(exercise, "Run").click()
+    button(exercise, "Try again").click()
     expect(exercise.get_by_role("status")).to_contain_text("Passed")
 
 

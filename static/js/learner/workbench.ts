@@ -5,11 +5,11 @@ import { find } from "../find.ts";
 import type { createEditor, Editor } from "../runtime/editor.ts";
 import { site } from "../site.js";
 import { acrossDeploys } from "../start/deploys.ts";
-import { load } from "../start/download.ts";
+import { LoadError, load } from "../start/download.ts";
 import { explain } from "../start/explain.ts";
 import type { Problem } from "./messages.ts";
 import { type Runner, Stopped } from "./runner.ts";
-import type { Content } from "./words.ts";
+import { button, type Content } from "./words.ts";
 
 const MOST_BYTES = 100_000;
 const LOADING = "Loading Python…";
@@ -171,7 +171,9 @@ export class Workbench {
     try {
       await this.#owner.onRun(this.#text, () => this.#turn === turn);
     } catch (error) {
-      if (this.#turn === turn) this.say("failed", whyNot(error));
+      if (this.#turn !== turn) return;
+      const mayMend = error instanceof LoadError && !error.lasting;
+      this.say("failed", [...whyNot(error), ...(mayMend ? [" ", button("Try again", () => void this.#run())] : [])]);
     }
   }
 }
