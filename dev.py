@@ -4,7 +4,7 @@ python3 dev.py serve [--port N]     build the lesson and open it
 python3 dev.py build FOLDER         write the static site
 python3 dev.py new FOLDER           start a lesson of your own, for --lesson FOLDER on those two
 python3 dev.py test [PYTEST ARGS]   run the tests that need only Chromium
-python3 dev.py test --all           also those that need other browsers and toolchains
+python3 dev.py test --all           also the long sweeps, and those that need other browsers and toolchains
 python3 dev.py lint                 run ruff, mypy, Biome and tsc
 python3 dev.py benchmark            measure speed and size
 
@@ -93,7 +93,7 @@ def test(*arguments: str) -> None:
     provide_chromium()
     if "--all" in arguments:
         provide_slow_programs()
-    left_out = [] if "--all" in arguments else ["--ignore=tests/slow"]
+    left_out = [] if "--all" in arguments else ["--ignore=tests/slow", "-m", "not sweep"]
     in_parallel = ["--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal"]  # a later -n 0 turns that off
     run(PYTHON, "-m", "pytest", *in_parallel, *left_out, *(argument for argument in arguments if argument != "--all"))
 

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.pages import FIGURES, button, centre, control, fake_time, figure, frames, readout, run, unfold
+from support.sweeps import mostly_swept
 from support.tools import library
 
 AXE = """async () => {
@@ -16,7 +17,9 @@ def violations(page):
     return page.evaluate(AXE)
 
 
-@pytest.mark.parametrize(("theme", "width"), [("light", 1280), ("dark", 1280), ("light", 320)])
+@pytest.mark.parametrize(
+    ("theme", "width"), mostly_swept([("light", 1280), ("dark", 1280), ("light", 320)], spread=True)
+)
 def test_axe_on_the_lesson_with_everything_open(page, host, theme, width):
     page.emulate_media(color_scheme=theme)
     page.set_viewport_size({"width": width, "height": 900})
@@ -28,10 +31,12 @@ def test_axe_on_the_lesson_with_everything_open(page, host, theme, width):
     button(exercise, "Hint").click()
     expect(run(page, exercise, "def velocity(keys, speed): print(keys); return keys")).to_contain_text("Not yet")
     page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
+    page.evaluate("scrollTo(0, 0)")  # or axe blames whatever has scrolled under the bar
     assert violations(page) == []
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.without_pyodide
+@pytest.mark.parametrize("theme", mostly_swept(["light", "dark"]))
 @pytest.mark.parametrize(
     "path", ["teachers.html", "embed/radius.html?r=-1", "exercise/range.html", "practice/step.html"]
 )
@@ -41,6 +46,7 @@ def test_axe_on_the_other_pages(page, host, theme, path):
     assert violations(page) == []
 
 
+@pytest.mark.without_pyodide
 def test_every_handle_takes_a_tab_stop_a_ring_and_the_arrow_keys(page, host):
     page.goto(host.url)
     values = "figure => [...figure.querySelectorAll('.controls input')].map(input => input.value)"
@@ -59,6 +65,7 @@ def test_every_handle_takes_a_tab_stop_a_ring_and_the_arrow_keys(page, host):
             assert shown.evaluate(values) != before
 
 
+@pytest.mark.without_pyodide
 def test_a_figure_speaks_after_a_drag_and_not_during_it(page, host):
     page.goto(host.url + "embed/direction.html")
     shown = figure(page, "direction")
@@ -83,6 +90,7 @@ def test_forced_colours_reach_the_canvas(page, host):
     assert canvas.evaluate("c => [...c.getContext('2d').getImageData(3, 3, 1, 1).data]") == [0, 0, 0, 255]
 
 
+@pytest.mark.without_pyodide
 def test_the_tabs_follow_the_arrow_keys(page, host):
     page.goto(host.url)
     page.get_by_role("tab", name="Python").press("ArrowLeft")
@@ -118,7 +126,8 @@ def test_print_has_the_present_pictures_and_every_answer(page, host):
     assert "The test needs" in page.inner_text("main")
 
 
-@pytest.mark.parametrize("width", [320, 1600])
+@pytest.mark.without_pyodide
+@pytest.mark.parametrize("width", mostly_swept([320, 1600]))
 def test_the_contents_can_be_clicked(page, host, width):
     page.set_viewport_size({"width": width, "height": 900})
     page.goto(host.url + "#plane")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.pages import Fingers, button, centre, control, figure, frames, readout
+from support.sweeps import mostly_swept
 
 # After a late answer the figure asks its worker again without an animation frame, so both kinds of request count.
 COUNT_FRAMES = """
@@ -70,7 +71,7 @@ def test_keys_work_only_with_focus_and_are_dropped_with_it(page, arena):
     expect(readout(arena, "position")).to_have_text(START)
 
 
-@pytest.mark.parametrize("lag", [0, 60])
+@pytest.mark.parametrize("lag", mostly_swept([0, 60]))
 def test_it_pauses_off_screen(page, arena, lag):
     page.evaluate("(ms) => { lag = ms; }", lag)
     control(arena, "no_dead_zone").check()

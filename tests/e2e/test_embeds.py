@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.pages import CSP, FIGURES, button, control, drag, figure, frames, messages, readout, run
+from support.sweeps import mostly_swept
 from support.tools import ROOT
 
 TYPED = {
@@ -41,6 +42,7 @@ def goes_live(page):
     return shown
 
 
+@pytest.mark.without_pyodide
 def test_parameters_as_people_type_them(page, host):
     for query, angle in TYPED.items():
         page.goto(f"{host.url}embed/direction.html?{query}")
@@ -48,6 +50,7 @@ def test_parameters_as_people_type_them(page, host):
         expect(page.locator(".notes")).to_be_empty()
 
 
+@pytest.mark.without_pyodide
 def test_a_value_that_cannot_be_meant_gives_the_default_and_a_note(page, host):
     host.hold(".wasm")
     for value in ("abc", "-1", "1e999", "nan", "", "0" * 201, "<img src=x onerror=alert(1)>"):
@@ -58,6 +61,7 @@ def test_a_value_that_cannot_be_meant_gives_the_default_and_a_note(page, host):
         expect(page.locator("img")).to_have_count(0)
 
 
+@pytest.mark.without_pyodide
 def test_theme_and_code(page, host):
     page.goto(host.url + "embed/nan.html?theme=dark&code=1&value=-inf&other=INF")
     expect(figure(page, "nan")).to_have_css("background-color", "rgb(27, 30, 38)")
@@ -81,7 +85,8 @@ def test_copy_link_and_embed_give_the_present_state(page, host, outer):
     goes_live(page)
 
 
-@pytest.mark.parametrize("name", FIGURES)
+@pytest.mark.without_pyodide
+@pytest.mark.parametrize("name", mostly_swept(FIGURES, quick=2))
 def test_a_figure_fits_any_wide_frame_stays_readable_in_a_narrow_one_and_posts_its_height(page, host, outer, name):
     host.hold(".wasm")  # the layout does not wait for Python
     page.goto(outer(iframe(host, f"embed/{name}.html")))
@@ -147,7 +152,7 @@ def test_blocked_storage(page, host, outer):
     runs_both_pythons(page)
 
 
-@pytest.mark.parametrize("wrong", ["application/octet-stream", "text/plain"])
+@pytest.mark.parametrize("wrong", mostly_swept(["application/octet-stream", "text/plain"]))
 def test_a_server_with_the_wrong_types(page, serve, site, outer, wrong):
     types = dict.fromkeys((".wasm", ".mjs", ".toml", ".py", ".bin"), wrong)
     page.goto(outer(iframe(serve(site, types=types, headers={"X-Content-Type-Options": "nosniff"}))))
@@ -180,6 +185,7 @@ def test_of_six_embeds_only_those_in_view_start(page, host, outer):
         figure(inside[n], FIGURES[n])
 
 
+@pytest.mark.without_pyodide
 def test_the_custom_element(page, host, outer):
     listen = "<script>changes = []; addEventListener('change', (event) => changes.push(event.detail))</script>"
     tags = '<hypot-figure name="direction" angle="30"></hypot-figure><hypot-figure name="<b>"></hypot-figure>'
@@ -200,6 +206,7 @@ def test_the_custom_element(page, host, outer):
     expect(readout(shown, "raw_speed")).to_have_text("10.00")
 
 
+@pytest.mark.without_pyodide
 def test_a_message_sets_what_it_names_and_nothing_else(page, host, outer):
     page.goto(outer(iframe(host, "embed/direction.html?angle=30&theme=dark")))
     shown = figure(page.frame_locator("iframe"), "direction")
@@ -214,6 +221,7 @@ def test_a_message_sets_what_it_names_and_nothing_else(page, host, outer):
     expect(shown).to_have_css("background-color", "rgb(27, 30, 38)")
 
 
+@pytest.mark.without_pyodide
 def test_the_elements_attributes_hidden_bare_removed_and_off_screen(page, host, outer):
     listen = "<script>addEventListener('change', (event) => window.last = event.detail.parameters)</script>"
     tags = '<hypot-figure name="line" hidden></hypot-figure><hypot-figure id="near" name="radius" r="" x="1" trap></hypot-figure>'

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from hypot.paths import PACKAGE
 from hypot.site import files
 from support.pages import FIGURES, Fingers, button, centre, control, drag, figure, frames, readout, run, spot, unfold
+from support.sweeps import mostly_swept
 
 PIXEL = """(canvas, [across, down]) =>
     [...canvas.getContext("2d").getImageData(across * canvas.width, down * canvas.width, 1, 1).data].slice(0, 3)"""
@@ -63,6 +64,7 @@ def test_the_panels_are_the_files_that_the_browser_runs(page, host, build):
     assert page.evaluate("navigator.clipboard.readText()") == own
 
 
+@pytest.mark.without_pyodide
 def test_direction(page, alone):
     shown = alone("direction")
     on_diagonal, straight_up = (0.57, 0.27), (0.5, 0.24)
@@ -81,6 +83,7 @@ def test_direction(page, alone):
     expect(readout(shown, "normalized_speed")).to_have_text("20.00")
 
 
+@pytest.mark.without_pyodide
 def test_line(page, alone):
     shown = alone("line")
     page.mouse.click(*spot(shown, 0.5 + 8 / 23, 0.25))
@@ -93,6 +96,7 @@ def test_line(page, alone):
     expect(control(shown, "a")).to_have_value("-5")
 
 
+@pytest.mark.without_pyodide
 def test_triangle(page, alone):
     shown = alone("triangle")
     drag(page, shown, 0, 0.5, 0.4)
@@ -103,6 +107,7 @@ def test_triangle(page, alone):
     expect(shown.locator("math")).to_have_text("d=122+52=169=13")
 
 
+@pytest.mark.without_pyodide
 def test_normalize(page, alone):
     shown = alone("normalize", "x=2&y=3&z=6&scale=0.05")
     control(shown, "scale").press("ArrowLeft")
@@ -113,6 +118,7 @@ def test_normalize(page, alone):
     page.wait_for_function("document.querySelector('[name=turn]').value > 30")
 
 
+@pytest.mark.without_pyodide
 def test_radius(page, alone):
     shown = alone("radius", "x=0.5&y=1.1&r=1.3")
     shown.locator("[data-handle='0']").press("ArrowUp")
@@ -143,6 +149,7 @@ def test_nan(alone):
     expect(readout(shown, "second")).to_have_text("2.5")
 
 
+@pytest.mark.without_pyodide
 def test_the_badge_of_edited_math_covers_nothing(page, alone):
     shown = alone("unit", "x=4&y=3")
     run(page, shown, "def normalize(v): return (1, 0)")
@@ -165,7 +172,8 @@ def test_agreement_runs_in_slices_and_times_the_root(page, alone):
     expect(shown.locator("tbody td").last).to_have_text("1.00×")
 
 
-@pytest.mark.parametrize("style", ["transform: scale(0.6); transform-origin: 0 0", "zoom: 1.3"])
+@pytest.mark.without_pyodide
+@pytest.mark.parametrize("style", mostly_swept(["transform: scale(0.6); transform-origin: 0 0", "zoom: 1.3"]))
 def test_dragging_in_a_scaled_parent_that_starts_hidden(page, host, style):
     host.files["index.html"] = host.files["index.html"].replace(b"<main>", b"<main hidden>")
     page.goto(host.url)
@@ -176,6 +184,7 @@ def test_dragging_in_a_scaled_parent_that_starts_hidden(page, host, style):
     assert shown.locator("canvas").evaluate("c => Math.abs(c.width - c.getBoundingClientRect().width)") <= 1
 
 
+@pytest.mark.without_pyodide
 @pytest.mark.browser_context_args(
     has_touch=True, is_mobile=True, device_scale_factor=3, viewport={"width": 320, "height": 640}
 )
@@ -194,7 +203,7 @@ def test_on_a_phone_a_handle_drags_and_empty_space_scrolls(page, host):
     expect(control(shown, "angle")).to_have_value("270")
 
 
-@pytest.mark.parametrize("width", [320, 700, 1280])
+@pytest.mark.parametrize("width", mostly_swept([320, 700, 1280]))
 def test_no_control_moves_the_page_and_no_readout_is_cut_off(page, host, width):
     page.set_viewport_size({"width": width, "height": 800})
     page.goto(host.url)

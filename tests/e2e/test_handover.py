@@ -5,10 +5,12 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
+from hypot.figure import load
 from hypot.site.runtime.archives import modules
 from hypot.site.runtime.quick import needed
 from hypot.site.runtime.quick.bytecode import archive
-from support.pages import centre, control, figure, frames, readout, spot
+from support.pages import FIGURES, centre, control, figure, frames, readout, spot
+from support.sweeps import mostly_swept
 
 WATCH = """figure => {
     states = [];
@@ -30,10 +32,11 @@ def test_an_embed_starts_pyodide_when_touched_and_changes_hands_in_a_drag(page, 
     assert not asked_for_pyodide(host)
 
     shown.evaluate(WATCH)
-    per_unit = 0.84 * 0.88 / 24
+    view = load("radius").still(r=12).panels[0].view
+    per_unit, middle = 1 / (view.right - view.left), view.aspect / 2
     page.mouse.move(*centre(shown.locator("[data-handle='1']")))
     page.mouse.down()
-    page.mouse.move(*spot(shown, 0.5 + 9 * per_unit, 0.42), steps=5)
+    page.mouse.move(*spot(shown, 0.5 + 9 * per_unit, middle), steps=5)
     expect(control(shown, "r")).to_have_value("9")
     frames(page)
     picture = shown.locator("canvas").evaluate("canvas => canvas.toDataURL()")
@@ -41,7 +44,7 @@ def test_an_embed_starts_pyodide_when_touched_and_changes_hands_in_a_drag(page, 
     figure(page, "radius", python="pyodide")
     frames(page)
     assert shown.locator("canvas").evaluate("canvas => canvas.toDataURL()") == picture
-    page.mouse.move(*spot(shown, 0.5 + 7 * per_unit, 0.42), steps=5)  # the view is still the one that was picked up
+    page.mouse.move(*spot(shown, 0.5 + 7 * per_unit, middle), steps=5)  # the view is still the one that was picked up
     page.mouse.up()
     expect(control(shown, "r")).to_have_value("7")
     assert page.evaluate("states") == []
@@ -53,7 +56,7 @@ def test_where_pyodide_cannot_start_the_quick_figures_go_on(page, host, build):
     del host.files[build.runtime + "pyodide.asm.wasm"]
     page.goto(host.url)
     expect(figure(page, "nan", "failed").locator(".failure")).to_contain_text("pyodide.asm.wasm is missing")
-    for name in build.quick.figures:
+    for name in set(build.quick.figures) & set(FIGURES):
         expect(figure(page, name, python="micropython").locator(".failure")).to_be_empty()
     shown = figure(page, "direction")
     control(shown, "angle").fill("30")
@@ -61,7 +64,7 @@ def test_where_pyodide_cannot_start_the_quick_figures_go_on(page, host, build):
 
 
 @pytest.mark.noisy
-@pytest.mark.parametrize("name", ["micropython.wasm", "micropython.js", "direction/quick.bin"])
+@pytest.mark.parametrize("name", mostly_swept(["micropython.wasm", "micropython.js", "direction/quick.bin"]))
 def test_without_micropython_an_embed_starts_pyodide_by_itself(page, host, name):
     del host.files[next(path for path in host.files if path.endswith(name))]
     page.goto(host.url + "embed/direction.html")

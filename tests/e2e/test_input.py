@@ -10,6 +10,7 @@ from support.pages import Fingers, centre, control, figure, spot
 PER_UNIT = 0.72 * 0.88 / 10.4  # stage widths, in `radius` at its defaults
 
 
+@pytest.mark.without_pyodide
 def test_a_slow_drag_follows_the_hand_past_the_border_and_the_edge_is_a_handle(page, host):
     page.goto(host.url + "embed/radius.html")
     shown = figure(page, "radius")
@@ -28,6 +29,7 @@ def test_a_slow_drag_follows_the_hand_past_the_border_and_the_edge_is_a_handle(p
     expect(shown.locator("[data-handle='1']")).to_have_attribute("aria-valuetext", "Radius r: 13.8")
 
 
+@pytest.mark.without_pyodide
 @pytest.mark.browser_context_args(has_touch=True, is_mobile=True, viewport={"width": 390, "height": 700})
 def test_a_finger_turns_the_3d_picture_and_pulls_an_edge_sideways_but_scrolls_up_and_down(page, host):
     page.goto(host.url + "embed/normalize.html")

@@ -3,6 +3,8 @@
 import json
 from random import Random
 
+import pytest
+
 from hypot.controls import Slider
 from hypot.drawing.svg import to_svg
 from hypot.figure import load
@@ -36,6 +38,7 @@ def settings(name):
     return [{}, *figure.presets.values(), *ends, *drawn]
 
 
+@pytest.mark.sweep
 def test_every_label_is_drawn_in_its_panel_and_clear_of_other_words(page, host):
     page.route("**/page.js", lambda route: route.fulfill(content_type="text/javascript"))
     page.goto(host.url + "embed/line.html")

@@ -1,12 +1,14 @@
 """Pictures beside their words, at each size of screen. None of it waits for Python."""
 
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from support.instructions import INSTRUCTIONS, passage
-from support.pages import FIGURES, button, frames, run, unfold
+from support.pages import FIGURES, button, frames, open_without_python, run, unfold
+from support.sweeps import mostly_swept
 
 LAPTOP, PHONE = (1366, 657), (390, 664)
 # Whether all of a box is in the window, with nothing on top of it.
@@ -20,14 +22,7 @@ COVERED = """() => {
 
 @pytest.fixture
 def lesson(page, host):
-    def open_lesson(size, path=""):
-        host.hold(".wasm")
-        page.set_viewport_size({"width": size[0], "height": size[1]})
-        page.goto(host.url + path)
-        expect(page.locator("html")).not_to_have_class(re.compile("settling"))
-        frames(page)
-
-    return open_lesson
+    return partial(open_without_python, page, host)
 
 
 def in_sight(locator):
@@ -39,10 +34,9 @@ def scroll_to_the_bottom_edge(page, words):
     frames(page, 2)
 
 
-@pytest.mark.parametrize("size", [LAPTOP, PHONE, (820, 1100), (1024, 700)])
-def test_every_instruction_can_be_seen_with_its_picture(page, lesson, size):
-    lesson(size)
-    unfold(page)
+@pytest.mark.parametrize("size", mostly_swept([LAPTOP, PHONE, (820, 1100), (1024, 700)], quick=2))
+def test_every_instruction_can_be_seen_with_its_picture(read_only, size):
+    page = read_only(size)
     apart = []
     for name, quote, _ in INSTRUCTIONS[1:]:  # the race has the first screen's test
         words, shown = passage(page, quote), page.locator(f"#figure-{name}")
@@ -54,8 +48,8 @@ def test_every_instruction_can_be_seen_with_its_picture(page, lesson, size):
     assert apart == []
 
 
-def test_the_instructions_are_all_listed(page, lesson):
-    lesson(LAPTOP)
+def test_the_instructions_are_all_listed(read_only):
+    page = read_only(LAPTOP)
     listed = {passage(page, quote).text_content() for _, quote, _ in INSTRUCTIONS}
     asking = page.locator(":is(main, header) :is(p, li):not(figure *, section section *, .predict *)")
     for text in asking.filter(
@@ -72,10 +66,8 @@ def test_on_a_laptop_every_figure_is_whole_and_the_lesson_is_no_longer_than_45_s
     assert page.evaluate(cut) == []
 
 
-def test_on_a_phone_each_pinned_picture_leaves_room_to_read_and_its_words_can_be_read(page, lesson):
-    lesson(PHONE)
-    unfold(page)
-    frames(page)
+def test_on_a_phone_each_pinned_picture_leaves_room_to_read_and_its_words_can_be_read(read_only):
+    page = read_only(PHONE)
     assert page.evaluate(COVERED) == len(FIGURES)
     for name in FIGURES:
         assert page.locator(f"#figure-{name} .picture").bounding_box()["height"] <= 0.56 * PHONE[1], name
@@ -93,7 +85,7 @@ def test_the_first_screen_has_the_guess_the_race_and_play(page, lesson, size):
     expect(page.locator("#figure-arena .stage")).to_be_in_viewport(ratio=0.99)
 
 
-@pytest.mark.parametrize("size", [(320, 256), (844, 390), (664, 390), (1000, 420), (390, 420)])
+@pytest.mark.parametrize("size", mostly_swept([(320, 256), (844, 390), (664, 390), (1000, 420), (390, 420)]))
 def test_nothing_is_pinned_where_there_is_no_room(page, lesson, size):
     lesson(size)
     assert page.evaluate(COVERED) == 0
@@ -103,7 +95,7 @@ def test_nothing_is_pinned_where_there_is_no_room(page, lesson, size):
 
 
 @pytest.mark.parametrize("size", [LAPTOP, PHONE])
-@pytest.mark.parametrize("key", ["Tab", "Shift+Tab"])
+@pytest.mark.parametrize("key", mostly_swept(["Tab", "Shift+Tab"]))
 def test_nothing_pinned_hides_the_focus(page, lesson, size, key):
     lesson(size, "part/chasing.html")
     hidden = []
@@ -131,6 +123,7 @@ def test_on_a_phone_the_picture_lets_go_of_an_open_editor(page, lesson):
     assert in_sight(shown.locator(".stage"))
 
 
+@pytest.mark.without_pyodide
 def test_on_a_laptop_a_verdict_and_its_picture_stand_beside_the_editor(page, host):
     page.set_viewport_size({"width": LAPTOP[0], "height": LAPTOP[1]})
     page.goto(host.url + "part/plane.html")
@@ -143,8 +136,8 @@ def test_on_a_laptop_a_verdict_and_its_picture_stand_beside_the_editor(page, hos
         assert exercise.locator(part).bounding_box()["x"] > editor["x"] + editor["width"]
 
 
-def test_the_sliders_of_a_figure_line_up(page, lesson):
-    lesson(LAPTOP)
+def test_the_sliders_of_a_figure_line_up(read_only):
+    page = read_only(LAPTOP)
     tracks = "figure => [...figure.querySelectorAll('[type=range]')].map((input) => `${input.offsetLeft} ${input.offsetWidth}`)"
     for name in FIGURES:
         assert len(set(page.locator(f"#figure-{name}").evaluate(tracks))) <= 1, name
@@ -167,7 +160,7 @@ def test_the_contents_close_when_the_focus_leaves_them(page, lesson):
 
 
 @pytest.mark.browser_context_args(has_touch=True, is_mobile=True)
-@pytest.mark.parametrize("width", [320, 390])
+@pytest.mark.parametrize("width", mostly_swept([320, 390]))
 def test_on_a_phone_the_teachers_embed_dialog_opens_in_view(page, lesson, width):
     lesson((width, PHONE[1]), "teachers.html")
     assert page.evaluate("[innerWidth, document.documentElement.scrollWidth]") == [width, width]

@@ -29,6 +29,7 @@ def exercise(page, host):
     return page.locator("[data-exercise=length]")
 
 
+@pytest.mark.without_pyodide
 def test_take_the_guard_out_go_to_zero_and_reset(page, host):
     page.goto(host.url + "#figure-normalize")
     shown = figure(page, "normalize")
@@ -71,6 +72,7 @@ def test_the_arena_obeys(page, host):
     expect(readout(shown, "position")).to_have_text("(−11.3, −5.0)")
 
 
+@pytest.mark.without_pyodide
 def test_strange_results_are_shown_and_do_no_lasting_harm(page, host):
     page.goto(host.url + "embed/direction.html")
     shown = figure(page, "direction")
@@ -83,6 +85,7 @@ def test_strange_results_are_shown_and_do_no_lasting_harm(page, host):
     expect(shown.locator(".description")).to_contain_text("At 90°")
 
 
+@pytest.mark.without_pyodide
 def test_a_loop_that_starts_at_one_slider_value_is_stopped(page, host):
     page.goto(host.url + "embed/line.html")
     shown = figure(page, "line")
@@ -275,6 +278,7 @@ def test_on_a_phone_buttons_are_large_and_wrapped_lines_keep_their_indent(page, 
     assert min(found.bounding_box()["height"] for found in page.get_by_role("button").all()) >= 44
 
 
+@pytest.mark.without_pyodide
 def test_edited_math_is_beside_its_figure_and_stops_when_another_tab_resets_it(page, host):
     page.set_viewport_size({"width": 1366, "height": 768})
     page.goto(host.url)

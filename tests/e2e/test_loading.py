@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from hypot.site import files
 from support.pages import FIGURES, button, control, figure, readout
+from support.sweeps import mostly_swept
 from support.tools import ROOT
 
 
@@ -17,6 +18,7 @@ def failure(page):
     return shown.locator(".failure")
 
 
+@pytest.mark.without_pyodide
 def test_a_poster_never_lies_and_a_moved_control_is_kept(page, host):
     release = host.hold(".wasm")
     page.goto(host.url)
@@ -34,15 +36,17 @@ def test_a_poster_never_lies_and_a_moved_control_is_kept(page, host):
 @pytest.mark.noisy
 @pytest.mark.parametrize(
     "name",
-    [
-        "pyodide.asm.wasm",
-        "start-library.bin",
-        "lesson.bin",
-        "interpreter.js",
-        "pyscript.js",
-        "pyscript-worker.js",
-        "main.py",
-    ],
+    mostly_swept(
+        [
+            "pyodide.asm.wasm",
+            "start-library.bin",
+            "lesson.bin",
+            "interpreter.js",
+            "pyscript.js",
+            "pyscript-worker.js",
+            "main.py",
+        ]
+    ),
 )
 def test_a_missing_file_is_named(page, host, name):
     path = next(path for path in host.files if path.endswith(name))
@@ -55,7 +59,7 @@ def test_a_missing_file_is_named(page, host, name):
 
 
 @pytest.mark.noisy
-@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "lesson.bin"])
+@pytest.mark.parametrize("name", mostly_swept(["pyodide.asm.wasm", "lesson.bin"]))
 def test_a_cut_off_file_is_named(page, host, name):
     path = next(path for path in host.files if path.endswith(name))
     host.files[path] = host.files[path][:50_000]
@@ -114,7 +118,7 @@ def test_opened_from_a_file(page, site, tmp_path):
 
 
 @pytest.mark.noisy
-@pytest.mark.parametrize("allowed", ["", "'wasm-unsafe-eval'"])
+@pytest.mark.parametrize("allowed", mostly_swept(["", "'wasm-unsafe-eval'"]))
 def test_a_policy_that_is_too_strict_is_named(page, serve, site, allowed):
     page.goto(serve(site, headers={"Content-Security-Policy": f"script-src 'self' {allowed}"}).url)
     expect(failure(page)).to_contain_text("'unsafe-eval'")

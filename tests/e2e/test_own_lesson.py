@@ -14,6 +14,7 @@ from hypot.site.lesson import Lesson
 from support import lerp
 from support.authoring import edit, serving
 from support.pages import button, control, drag, figure, readout, run
+from support.sweeps import mostly_swept
 from support.tools import ROOT
 
 HELPER = b"""from hypot import vectors
@@ -75,6 +76,7 @@ def test_beside_ours_with_a_helper_and_with_our_figures_and_exercises(page, serv
     expect(control(figure(page.frame_locator("iframe"), "guard"), "x")).to_have_value("0")
 
 
+@pytest.mark.without_pyodide
 def test_a_remix_with_a_section_that_has_math_of_its_own(page, serve, tmp_path):
     head = '<title>Mine</title><meta name="hypot-lesson" content="mine"><h1>Mine</h1>{{ part("line") }}'
     (tmp_path / "index.html").write_text(head, encoding="utf-8")
@@ -96,7 +98,7 @@ def test_a_remix_with_a_section_that_has_math_of_its_own(page, serve, tmp_path):
     expect(line.locator("[data-calls] textarea")).to_have_value("def distance_on_line(a, b): return 99")
 
 
-@pytest.mark.parametrize("width", [390, 700, 1366])
+@pytest.mark.parametrize("width", mostly_swept([390, 700, 1366]))
 def test_what_stands_outside_a_paragraph_is_in_the_column_at_its_own_size(page, serve, tmp_path, width):
     html = """<title>Mine</title><meta name="hypot-lesson" content="mine"><h2 id="a">A</h2><p>Words.</p>
         <img src="map.svg" width="60" alt=""><p>More.</p><a href="#a" id="back">Back</a>

@@ -62,6 +62,7 @@ def test_pause_a_preset_a_key_and_scrolling_away_each_stop_it(page, alone):
     assert rests(page)
 
 
+@pytest.mark.without_pyodide
 def test_with_reduced_motion_it_goes_straight_to_the_end_or_round_by_a_step(page, alone):
     page.emulate_media(reduced_motion="reduce")
     for name, slider, values in (("race", "time", ["3", "0"]), ("direction", "angle", ["75", "105"])):

@@ -9,6 +9,7 @@ from hypot.site import files
 from hypot.site.packaging import kit
 from support.pages import CSP, Fingers, button, centre, eventually, messages, spot
 from support.practice import PRACTICES, solve
+from support.sweeps import mostly_swept
 from support.tools import library
 
 SHIFT = """new Promise((resolve) => {
@@ -84,6 +85,7 @@ def test_a_student_with_no_python_passes_them_all_without_pyodide(page, host):
     expect(page.locator(".progress")).to_contain_text("11 of 22")
 
 
+@pytest.mark.without_pyodide
 def test_a_beginner(page, host):
     page.goto(host.url + "practice/length.html")
     shown = card(page, "length")
@@ -114,6 +116,7 @@ def test_a_beginner(page, host):
     assert [entry.get("mistake") for entry in item["answers"]] == ["", "no-root", "", None, ""]
 
 
+@pytest.mark.without_pyodide
 def test_a_second_tab_shares_the_question_and_cannot_try_it_afresh(page, host):
     other = page.context.new_page()
     for tab in (page, other):
@@ -126,6 +129,7 @@ def test_a_second_tab_shares_the_question_and_cannot_try_it_afresh(page, host):
     expect(first.locator(".question")).to_have_text(second.locator(".question").text_content())
 
 
+@pytest.mark.without_pyodide
 def test_a_seed_gives_a_class_the_same_questions(page, browser, host):
     with browser.new_context() as elsewhere:
         tabs = [page, elsewhere.new_page()]
@@ -141,6 +145,7 @@ def test_a_seed_gives_a_class_the_same_questions(page, browser, host):
     expect(card(page, "distance").locator(".notes")).to_contain_text("your own numbers")
 
 
+@pytest.mark.without_pyodide
 def test_the_keyboard_alone(page, host):
     page.goto(host.url + "practice/arrow.html?seed=3")
     shown = card(page, "arrow")
@@ -165,6 +170,7 @@ def test_the_keyboard_alone(page, host):
     expect(shown.locator(".verdict")).to_have_attribute("data-verdict", "passed")
 
 
+@pytest.mark.without_pyodide
 @PHONE
 def test_a_finger_drags_to_the_border_and_to_the_answer(page, host):
     page.goto(host.url + "practice/step.html?seed=2")
@@ -181,6 +187,7 @@ def test_a_finger_drags_to_the_border_and_to_the_answer(page, host):
     expect(shown.locator(".verdict")).to_be_empty()
 
 
+@pytest.mark.without_pyodide
 @PHONE
 def test_a_phone_shows_it_all_and_nothing_moves_when_the_question_comes(page, host):
     for name in PRACTICES:
@@ -194,6 +201,7 @@ def test_a_phone_shows_it_all_and_nothing_moves_when_the_question_comes(page, ho
         assert page.evaluate(SHIFT) == 0, name
 
 
+@pytest.mark.without_pyodide
 def test_an_embed_follows_its_seed_and_tells_of_the_pass(page, host, outer):
     page.goto(
         outer(f'<script src="{host.url}embed.js"></script><hypot-practice name="unit" seed="1"></hypot-practice>')
@@ -219,7 +227,10 @@ def test_pyodide_takes_over_and_marks_a_pasted_vector(page, serve, site):
     expect(check(shown, "passed")).to_contain_text("1 of 3")
 
 
-@pytest.mark.parametrize(("count", "marks"), [("practice", "completed,100"), ("both", "incomplete,50")])
+@pytest.mark.without_pyodide
+@pytest.mark.parametrize(
+    ("count", "marks"), mostly_swept([("practice", "completed,100"), ("both", "incomplete,50")], spread=True)
+)
 def test_a_package_counts_it(page, serve, build, site, count, marks):
     package = files.under("package/", kit.assemble(build.kit, ["plane"], site, count))
     page.goto(serve(package | {"index.html": PLAYER} | files.read(library("scorm-again/dist"), "scorm12.js")).url)

@@ -4,9 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from support.pages import button, figure
+from support.sweeps import mostly_swept
 
 
-@pytest.mark.parametrize(("width", "height"), [(1366, 768), (375, 667)])
+@pytest.mark.parametrize(("width", "height"), mostly_swept([(1366, 768), (375, 667)], spread=True))
 def test_the_arena_fits(page, host, width, height):
     page.set_viewport_size({"width": width, "height": height})
     page.goto(host.url)
@@ -17,7 +18,7 @@ def test_the_arena_fits(page, host, width, height):
         expect(part).to_be_in_viewport(ratio=0.99)
 
 
-@pytest.mark.parametrize(("width", "height"), [(1366, 657), (844, 390)])
+@pytest.mark.parametrize(("width", "height"), mostly_swept([(1366, 657), (844, 390)], spread=True))
 def test_tabbing_to_the_arenas_stick_brings_its_field_into_view(page, host, width, height):
     page.set_viewport_size({"width": width, "height": height})
     page.goto(host.url + "part/uses.html")
@@ -40,6 +41,7 @@ def test_on_a_phone_held_sideways_the_arena_fits_and_an_early_jump_stays_put(pag
         expect(part).to_be_in_viewport(ratio=0.98)
 
 
+@pytest.mark.without_pyodide
 def test_contents_folds_questions_and_tabs(page, host):
     page.goto(host.url + "#agreement")
     nav = page.get_by_role("navigation", name="Contents")
@@ -67,6 +69,7 @@ def test_contents_folds_questions_and_tabs(page, host):
     expect(page.get_by_role("tabpanel")).to_contain_text("ClampMagnitude")
 
 
+@pytest.mark.without_pyodide
 def test_nothing_trails_the_sections_name_to_be_shifted_as_it_changes(page, host):
     page.goto(host.url)
     here = page.locator(".contents .here")

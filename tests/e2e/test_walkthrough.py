@@ -12,6 +12,7 @@ from hypot.learner.livemath import SOURCE
 from hypot.site.pages.posters import sample
 from support.instructions import INSTRUCTIONS, Reader, passage
 from support.pages import button, drag, figure, frames, run, unfold
+from support.sweeps import mostly_swept
 
 GUARD = "    if size == 0 or size < epsilon or not isfinite(size):\n        return None\n"
 SET = """(figure, values) => {
@@ -44,7 +45,7 @@ def test_the_lesson_keeps_its_promises_from_the_top(page, host, build):
     pressed = [words for instruction in INSTRUCTIONS for words in follow(page, instruction)]
     assert sorted(pressed) == sorted(page.locator("[data-press]").all_text_contents())
 
-    passage(page, "Press Run first")
+    expect(page.get_by_text("Press Run first")).to_be_visible()
     button(page.locator("#exercise-step"), "Run").click()
     expect(page.locator("#exercise-step .verdict")).to_have_attribute("data-verdict", "failed")
     for done, task in enumerate(build.exercises, 1):
@@ -52,6 +53,7 @@ def test_the_lesson_keeps_its_promises_from_the_top(page, host, build):
         expect(page.locator(".contents .progress")).to_contain_text(f"{done} of ")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", [1, 2])
 def test_each_instruction_is_true_whatever_the_reader_did_before(page, host, seed):
     random = Random(seed)
@@ -62,7 +64,8 @@ def test_each_instruction_is_true_whatever_the_reader_did_before(page, host, see
         follow(page, instruction)
 
 
-@pytest.mark.parametrize(("width", "height"), [(1366, 657), (390, 664)])
+@pytest.mark.without_pyodide
+@pytest.mark.parametrize(("width", "height"), mostly_swept([(1366, 657), (390, 664)], spread=True))
 def test_breaking_it_on_purpose(page, host, width, height):
     page.set_viewport_size({"width": width, "height": height})
     page.goto(host.url + "part/normalizing.html")

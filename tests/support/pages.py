@@ -1,5 +1,7 @@
 """Driving the lesson as a learner would."""
 
+import re
+
 from playwright.sync_api import expect
 
 FIGURES = ("race", "move", "line", "triangle", "unit", "normalize", "chase", "direction", "stick", "radius")
@@ -17,8 +19,16 @@ def figure(page, name, state="live", python=None):
 
 def unfold(page):
     """Opens every "Going deeper" fold."""
-    for fold in page.locator("details.deeper:not([open]) > summary").element_handles():
-        fold.click()
+    page.locator("details.deeper:not([open]) > summary").evaluate_all("folds => folds.forEach((fold) => fold.click())")
+
+
+def open_without_python(page, host, size, path=""):
+    host.hold(".wasm")
+    host.hold("/pyscript.js")
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.goto(host.url + path)
+    expect(page.locator("html")).not_to_have_class(re.compile("settling"))
+    frames(page)
 
 
 def readout(scope, name):

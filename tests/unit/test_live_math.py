@@ -11,6 +11,7 @@ from hypot.learner.livemath import SOURCE, VECTORS, original
 from hypot.learner.service import Service
 from hypot.site.pages.listings import math_in, source
 from support.answers import EXERCISES
+from support.sweeps import mostly_swept
 
 GUARD = "    if size == 0 or size < epsilon or not isfinite(size):\n        return None\n"
 FIGURES = ("line", "triangle", "normalize", "direction", "radius", "agreement", "nan", "arena")
@@ -89,7 +90,7 @@ def test_a_wrong_type_and_a_nan_are_shown_for_what_they_are(worker):
 
 @pytest.mark.parametrize("name", [name for name in FIGURES if name != "agreement"])
 @pytest.mark.parametrize(
-    "result", ["None", "'x'", "float('nan')", "1e300", "-1", "(1e9, 1e9, 1e9)", "(float('inf'), 0)"]
+    "result", mostly_swept(["None", "'x'", "float('nan')", "1e300", "-1", "(1e9, 1e9, 1e9)", "(float('inf'), 0)"])
 )
 def test_whatever_comes_back_the_page_gets_a_scene_it_can_draw_or_a_message(worker, name, result):
     for function in math_of(name):

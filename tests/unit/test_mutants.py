@@ -81,6 +81,7 @@ def outcomes(task, code, cases):
     return [answer.run(case) for case in cases]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", EXERCISES)
 def test_mutants_of_the_solution(name):
     task = load(name)

@@ -54,6 +54,7 @@ def test_only_three_figures_wait_and_the_pages_know(build, site):
     assert b"micropython" not in site["embed/nan.html"] + site["exercise/length.html"] + site["teachers.html"]
 
 
+@pytest.mark.sweep
 def test_every_quick_figure_is_alike_on_both(build):
     shown = [shown for shown in build.figures if shown.name in build.quick.figures]
     requests = [request for each in shown for request, _ in trials(each.name, each.figure, 200)]
@@ -63,6 +64,7 @@ def test_every_quick_figure_is_alike_on_both(build):
     assert [(request, fault) for request, right, got in pairs if (fault := difference(right, got))] == []
 
 
+@pytest.mark.sweep
 def test_a_seed_gives_the_same_question_on_all_three(build):
     tried = [pair for card in build.practices for pair in trials(f"practice/{card.name}", card.practice, 60)]
     requests = [request for request, _ in tried]

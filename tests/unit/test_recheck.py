@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from hypot.engine.marking import deal
 from hypot.learner.recheck import Checker, mark_practice
 from hypot.practice.length import PRACTICE
@@ -37,6 +39,7 @@ def test_a_damaged_answer_is_passed_over():
     assert [answer["seed"] for answer in result["answers"]] == [1, 2, 3]
 
 
+@pytest.mark.sweep
 def test_the_made_up_class_has_the_marks_that_it_claims_but_for_one(build):
     checker, unshown = Checker(), []
     for number, items in enumerate(json.loads(build.hashed[build.app + "example-class.json"]), 1):

@@ -27,7 +27,7 @@ export class Figure {
   readonly seen: Promise<void>;
   /** Resolves when the learner has first worked it, which scrolling or tabbing past does not. */
   readonly used: Promise<void>;
-  /** Has it start as if it were seen. */
+  /** Starts the figure now, without waiting for it to scroll into view. */
   wake = () => {};
   visible = false;
   /** The learner, or a link, has changed something. */

@@ -57,7 +57,7 @@ export class MathPanel {
     this.#root.classList.add("editing");
   }
 
-  /** Has the figure drawn with the learner's functions, which come from the editor or from passed exercises. */
+  /** Switches the figure to the learner's functions, which come from the editor or from passed exercises. */
   use(ask: FrameSource["ask"], names: string[], from: "editor" | "exercises"): void {
     this.figure.root.dataset.edited = from;
     markPage();

@@ -1,4 +1,4 @@
-// Has PyScript start Pyodide in a worker.
+// Starts the figures' Pyodide, in a worker that PyScript makes.
 import type { FrameSource } from "../figure/messages.ts";
 import type { WorkerWanted } from "../runtime/own-worker.ts";
 import { site } from "../site.js";

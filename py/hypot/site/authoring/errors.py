@@ -10,6 +10,7 @@ import traceback
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 
 from jinja2 import TemplateNotFound, TemplateSyntaxError, UndefinedError
@@ -111,10 +112,10 @@ def line_with(path: Path, *needles: str, start: int = 1) -> int:
     return found[0]
 
 
-def line_of(path: Path, *names: str) -> int:
-    """Where Python code first defines or passes the first of these names that it has."""
+@cache
+def _first_lines(code: str) -> dict[str, int]:
     named: dict[str, int] = {}
-    for node in ast.walk(ast.parse(text_of(path))):
+    for node in ast.walk(ast.parse(code)):
         if isinstance(node, ast.FunctionDef | ast.ClassDef):
             named.setdefault(node.name, node.lineno)
         elif isinstance(node, ast.keyword):
@@ -123,6 +124,12 @@ def line_of(path: Path, *names: str) -> int:
             named.setdefault(f"{ast.unparse(node.target)}:", node.lineno)
         elif isinstance(node, ast.Assign):
             named.setdefault(ast.unparse(node.targets[0]), node.lineno)
+    return named
+
+
+def line_of(path: Path, *names: str) -> int:
+    """Where Python code first defines or passes the first of these names that it has."""
+    named = _first_lines(text_of(path))
     return next((named[name] for name in names if name in named), 1)
 
 
