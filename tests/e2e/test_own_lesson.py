@@ -81,7 +81,7 @@ def test_a_remix_with_a_section_that_has_math_of_its_own(page, serve, tmp_path):
     head = '<title>Mine</title><meta name="hypot-lesson" content="mine"><h1>Mine</h1>{{ part("line") }}'
     (tmp_path / "index.html").write_text(head, encoding="utf-8")
     lerp.add_lerp(tmp_path)
-    page.goto(serve(Build(Lesson(tmp_path), draft=True).hostable(downloads=False)).url)
+    page.goto(serve(Build(Lesson(tmp_path)).hostable(downloads=False)).url)
     slide, line = figure(page, "slide"), figure(page, "line")
     drag(page, slide, 0, 0.95, 0.1)
     expect(readout(slide, "at")).to_have_text("(3, 2)")

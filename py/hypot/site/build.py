@@ -20,6 +20,7 @@ from hypot.site.authoring.code import Code, blaming_pyodide
 from hypot.site.authoring.errors import blaming, near
 from hypot.site.authoring.linked import Linked
 from hypot.site.authoring.new import is_copy
+from hypot.site.authoring.own_math import VECTORS
 from hypot.site.authoring.page import META
 from hypot.site.authoring.rendering import Renderer
 from hypot.site.files import Files
@@ -104,7 +105,8 @@ class Build:
         names = {"figures": list(drawn), "practice": list(asked), "exercises": list(exercises)}
         with blaming_pyodide(code):
             loose = code.sources.keys() | code.places.keys() if draft else None
-            app_files = archives(runtime_files["start-library.bin"], names, needed, loose)
+            edited = {VECTORS, *(figure.module for figure in drawn.values())}
+            app_files = archives(runtime_files["start-library.bin"], names, needed, edited, loose)
         app_files |= app(self.runtime, runtime_files["pyodide.asm.wasm"])
         app_files |= files.under(LINKED, self.linked) | self.quick.archives
         app_files["example-class.json"] = compact(example_class).encode()

@@ -9,7 +9,7 @@ from hypot.site import BuildError, files, npm
 from hypot.site.cache import cached
 from hypot.site.files import Files
 from hypot.site.runtime import libraries
-from hypot.site.runtime.imports import imports_of, is_left_out
+from hypot.site.runtime.imports import imports_of, is_left_out, module_of
 
 # Pages start with the cut-down library. Whatever else the lesson imports is found in the stock one here, and
 # travels in the lesson's archive. Drawing each figure catches what the library itself imports late.
@@ -54,10 +54,15 @@ def modules() -> Files:
 
 
 def archives(
-    start_library: bytes, names: dict[str, list[str]], needed: dict[str, Files], loose: Collection[str] | None = None
+    start_library: bytes,
+    names: dict[str, list[str]],
+    needed: dict[str, Files],
+    edited: Collection[str],
+    loose: Collection[str] | None = None,
 ) -> Files:
     """`names` are the page's figures, practices and exercises, and `needed` the sources of each kind.
 
+    `edited` names the math modules that learners can edit.
     A draft has `loose` modules. They travel as source alone, so that a change to one does not need Pyodide here.
     """
     ours = modules()
@@ -85,7 +90,7 @@ def archives(
     made = {}
     for name, chosen, extra in (("lesson.bin", page, standard), ("learner.bin", worker, {})):
         bytecode = {f"{path}c": compiled[f"{path}c"] for path in chosen if path in firm}
-        if name == "learner.bin":  # a first Run waits for it, and needs no source but the one that learners edit
-            chosen = {path: text for path, text in chosen.items() if path not in firm or path == "hypot/vectors.py"}
+        if name == "learner.bin":  # a first Run waits for it, and needs no source but what learners edit
+            chosen = {path: text for path, text in chosen.items() if path not in firm or module_of(path) in edited}
         made[name] = files.packed(chosen | bytecode | extra, 9 if loose is None else 1)
     return made
