@@ -54,7 +54,7 @@ def install(extra: str) -> None:
 
 
 def install_from_debian(packages: str) -> None:
-    """Only where we may."""
+    """Does nothing unless this is Debian and we are root."""
     if Path("/etc/debian_version").exists() and os.geteuid() == 0:
         print(f"Installing with apt-get: {packages}", flush=True)
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
@@ -64,14 +64,14 @@ def install_from_debian(packages: str) -> None:
 
 
 def find_chromium() -> bool:
-    """Names it in HYPOT_CHROMIUM, for the tests."""
+    """Looks for an installed Chromium, and names it in HYPOT_CHROMIUM for the tests."""
     found = os.environ.get("HYPOT_CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUMS)), "")
     os.environ["HYPOT_CHROMIUM"] = found
     return bool(found)
 
 
 def provide_chromium() -> None:
-    """One that is installed, or else Debian's, or else Playwright's."""
+    """Uses one that is installed, or else installs Debian's, or else Playwright's."""
     if not find_chromium():
         install_from_debian("chromium fonts-dejavu-core fonts-liberation")
     if not find_chromium() and subprocess.call([PYTHON, "-m", "playwright", "install", "chromium"]):

@@ -3,7 +3,7 @@
 
 import { fitFrame } from "./embed/frame.ts";
 import { serveHost } from "./embed/messages.ts";
-import type { Problem } from "./figure/controls.ts";
+import type { BadParameter } from "./figure/controls.ts";
 import { Figure } from "./figure/figure.ts";
 import { type Query, readQuery, switchValue } from "./figure/parameters.ts";
 import { findAll } from "./find.ts";
@@ -23,7 +23,7 @@ const html = document.documentElement;
 const query = readQuery(location.search);
 const framed = window.parent !== window && ["figure", "exercise", "practice"].includes(site.page ?? "");
 
-function setTheme(query: Query): Problem[] {
+function setTheme(query: Query): BadParameter[] {
   if (!query.has("theme")) return [];
   const theme = query.get("theme")?.trim().toLowerCase() || "auto";
   if (theme === "light" || theme === "dark") html.dataset.theme = theme;

@@ -15,7 +15,7 @@ export function setUpWork(figures: Figure[], assigned: Assigned | undefined): Le
   if (site.scorm) joinCourse(record, () => showSaving(record));
   else record.keepOn(new Shelf(() => localStorage, site.lesson));
   addEventListener("storage", ({ key }) => key && record.refresh([key]));
-  addEventListener("pageshow", ({ persisted }) => persisted && record.refresh()); // it heard nothing while it was away
+  addEventListener("pageshow", ({ persisted }) => persisted && record.refresh()); // a page that comes back from the browser's history has missed other tabs' changes
   setUpLearner(figures, record);
   setUpYourWork(record, assigned);
   if (assigned) showWhatIsLeft(record, assigned);

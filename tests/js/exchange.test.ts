@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import { Exchange } from "../../static/js/figure/exchange.ts";
-import type { Drag, Frame, Key, Request, FrameSource } from "../../static/js/figure/messages.ts";
+import type { Drag, Frame, FrameSource, Key, Request } from "../../static/js/figure/messages.ts";
 
 const key: Key = { kind: "key", handle: 0, key: "ArrowUp", shift: false };
 const drag = (id: number, x: number): Drag => ({

@@ -15,6 +15,7 @@ from hypot.site.build import Build
 from hypot.site.lesson import Lesson
 from support.authoring import edit
 from support.lerp import MATH, SOLUTION, add_lerp
+from support.tools import ROOT
 
 
 @pytest.fixture
@@ -77,6 +78,13 @@ def test_an_exercise_gives_the_lessons_functions_and_ours(worker):
     assert check(task, SOLUTION).passed
     assert check(task, "def midway(a, b): return lerp(a, b, 1) - (b - a) / 2 * length((1, 0))").passed
     assert not check(task, task.starter).passed
+
+
+def test_the_manuals_rule_gives_its_advice(worker):
+    manual, names = (ROOT / "docs" / "authoring.md").read_text(encoding="utf-8"), {}
+    exec(re.search(r"own rules\n.*?```python\n(.*?)```", manual, re.DOTALL)[1], names)
+    task = exercises.load("midway")._replace(rules=[names["forgets_the_start"]])
+    assert "where the journey starts" in check(task, "def midway(a, b): return (b - a) / 2").advice
 
 
 @pytest.mark.parametrize(

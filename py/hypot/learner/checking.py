@@ -46,7 +46,7 @@ class Examined(NamedTuple):
 
 
 def objection_to(task: Exercise, answer: Answer) -> Advice:
-    """To a way of answering, whatever its results."""
+    """A reason to refuse the way in which the code answers, whatever its results."""
     borrowed = answer.borrows(task)
     if borrowed.startswith("Vec."):
         return Advice("engine", ENGINES.format(name=borrowed.removeprefix("Vec")))

@@ -65,7 +65,7 @@ def _return_type(function: Callable[..., Any]) -> Any:
 def _promised(
     ours: Callable[..., Any], arguments: tuple[Any, ...], keywords: dict[str, Any], value: Any
 ) -> Need | None:
-    """A function of hypot.vectors says what it returns."""
+    """For a function of hypot.vectors, whose annotation says what it returns."""
     promised = _return_type(ours)
     if promised in (float, bool):
         return Need(promised)
@@ -76,7 +76,7 @@ def _promised(
 
 
 def _usual(ours: Callable[..., Any], arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Need | None:
-    """A lesson's own function need not say, so this is whatever it returns for the same call."""
+    """For a lesson's own function, which may have no annotation: the kind that it returns for the same call."""
     try:
         usual = ours(*rebuilt(deepcopy(list(arguments)), tuple), **keywords)
     except Exception:

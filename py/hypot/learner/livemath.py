@@ -46,7 +46,7 @@ class Original:
         self.released = [*self.functions.values(), *(EARLIER if name == VECTORS else ())]
 
     def run(self) -> dict[str, Any]:
-        """Its names, made afresh."""
+        """Runs its source afresh, and returns the names that this defines."""
         namespace = {"__name__": self.module.__name__, "__package__": self.module.__package__}
         exec(compile(self.source, self.module.__name__.replace(".", "/") + ".py", "exec"), namespace)
         return namespace
@@ -143,7 +143,7 @@ class GuardedFigure(LiveFigure):
 
 
 def put_in_place(name: str, module: ModuleType) -> None:
-    """So that every way to import that name gives this module."""
+    """Makes every way to import that name give this module."""
     sys.modules[name] = module
     package, _, child = name.rpartition(".")
     if package:

@@ -63,7 +63,7 @@ class Printed(io.StringIO):
         return len(text)
 
     def close(self) -> None:
-        """It has to stay readable."""
+        """Does nothing, so that what was printed can be read even if the code closes stdout."""
 
 
 def brief(value: Any) -> str:

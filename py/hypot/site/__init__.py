@@ -9,6 +9,6 @@ class BuildError(Exception):
 
 
 def complaint(error: Exception) -> str:
-    """As the command prints it."""
+    """An error as the command prints it."""
     messages = error.messages() if isinstance(error, BuildError) else [str(error)]
     return "\n".join(f"hypot: {message}" for message in messages)

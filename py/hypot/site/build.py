@@ -157,7 +157,7 @@ class Build:
 
     @cached_property
     def pages(self) -> Files:
-        """All but the teachers'."""
+        """Every page but the teachers' page and the class page."""
         made = self.page("index.html", "lesson.html", "lesson", relink=links.whole)
         for part in self.outline.parts:
             made |= self.page(f"part/{part.id}.html", "lesson.html", "lesson", part=part, relink=links.alone)

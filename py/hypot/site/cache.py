@@ -27,7 +27,7 @@ def _is_whole(entry: Path) -> bool:
 
 
 def _make(entry: Path, make: Callable[[Path], None]) -> None:
-    """It appears whole or not at all, so builds may overlap."""
+    """Fills an entry. It appears whole or not at all, so builds may overlap."""
     with tempfile.TemporaryDirectory(dir=entry.parent) as scratch:
         draft = Path(scratch, "draft")
         (draft / MADE).mkdir(parents=True)

@@ -57,7 +57,7 @@ function define(tag: string, folder: string): void {
       const names = attributes.filter((name) => Object.hasOwn(this.#parameters, name));
       if (!this.#frame || !names.length) return;
       for (const name of names) this.#changed.add(name);
-      this.#frame.loading = "eager"; // the host is owed an event, even from off screen
+      this.#frame.loading = "eager"; // the host has asked for a change, and expects an event even if the frame is off screen
       this.#send(names);
     }
 

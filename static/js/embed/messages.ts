@@ -30,7 +30,7 @@ export function serveHost(figure: Figure | undefined, configure: (query: Query) 
     const query = source === window.parent && queryOf(data);
     if (!query) return;
     configure(query);
-    if (query.size) figure?.wake(); // the host is owed an answer, even from off screen
+    if (query.size) figure?.wake(); // the host expects an answer, even if the frame is off screen
     if (!figure || figure.onShow) return;
     figure.onShow = report;
     report();

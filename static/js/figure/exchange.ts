@@ -1,5 +1,5 @@
 // A figure's requests. One is in flight at a time, the latest values win, and no input is lost when the source changes.
-import type { Frame, Gesture, Grab, Request, FrameSource } from "./messages.ts";
+import type { Frame, FrameSource, Gesture, Grab, Request } from "./messages.ts";
 
 export interface Client {
   /** The request as things stand, less the input that is waiting here. */

@@ -2,11 +2,11 @@
 import { Canvas } from "../canvas.js";
 import { find, findAll } from "../find.ts";
 import { lastLine } from "../start/explain.ts";
-import { Controls, type BadParameter } from "./controls.ts";
+import { type BadParameter, Controls } from "./controls.ts";
 import { Exchange } from "./exchange.ts";
 import { Game, onPress } from "./game.ts";
 import { Handles } from "./handles.ts";
-import type { Frame, Request, FrameSource, Words } from "./messages.ts";
+import type { Frame, FrameSource, Request, Words } from "./messages.ts";
 import { Notices } from "./notices.ts";
 import type { Query } from "./parameters.ts";
 import { Player } from "./player.ts";
@@ -32,7 +32,7 @@ export class Figure {
   visible = false;
   /** The learner, or a link, has changed something. */
   touched = false;
-  /** As last shown. `onShow` is called each time. */
+  /** The readouts that are on show. `onShow` is called whenever they are set. */
   readouts: Words["readouts"] | undefined;
   onShow: ((frame: Frame) => void) | undefined;
   onGesture: (() => void) | undefined;

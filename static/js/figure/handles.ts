@@ -28,7 +28,7 @@ export class Handles {
     stage.addEventListener("pointerup", ({ pointerId }) => this.#pointer.release(pointerId, false));
     stage.addEventListener("pointercancel", ({ pointerId }) => this.#pointer.release(pointerId, true));
     stage.addEventListener("lostpointercapture", ({ pointerId, target }) => {
-      if (target === stage) this.#pointer.release(pointerId, true); // else a touch's own capture is passing to it
+      if (target === stage) this.#pointer.release(pointerId, true); // otherwise a touch is only handing its capture over to the stage
     });
     // The browser would bring in just the knob, and a game takes the arrow keys that could scroll to the rest.
     stage.addEventListener("keyup", ({ key }) => key === "Tab" && stage.scrollIntoView({ block: "nearest" }));

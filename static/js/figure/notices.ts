@@ -28,7 +28,7 @@ export class Notices {
     find(this.#root, ".notes").replaceChildren(...notes);
   }
 
-  /** How Python's start is going. A figure that is live by other means has no need to say. */
+  /** Shows how far Python has loaded, unless the figure is already live on another Python. */
   show(status: Status, tryAgain: () => void): void {
     if (this.#root.dataset.state === "live") return;
     const button = () => element("button", { type: "button", onclick: tryAgain }, "Try again");

@@ -14,7 +14,7 @@ interface Playing {
   slider: Slider;
   value: number; // unrounded, and past the high end while an angle comes round again
   end: number;
-  shown: string; // anything else in the slider is the reader's doing
+  shown: string; // any other value in the slider means that the reader moved it
   time?: number;
 }
 

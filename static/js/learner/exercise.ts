@@ -54,7 +54,7 @@ export class Exercise {
     this.#bench = new Workbench(root, {
       runner,
       onChange: (code) => {
-        this.#undo.replaceChildren(); // it would now erase this
+        this.#undo.replaceChildren(); // withdraws any Undo, which would erase the new code
         record.typed(this.#id, code);
         this.#markOutdated();
       },

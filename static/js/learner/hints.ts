@@ -34,7 +34,7 @@ export class Hints {
     });
   }
 
-  /** Ever, even if it is hidden again. */
+  /** Whether the solution was ever shown, even if it is hidden again. */
   get solutionShown(): boolean {
     return this.#given > this.#hints.length;
   }

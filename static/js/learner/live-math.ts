@@ -148,7 +148,7 @@ export class LiveMath {
     this.#code = code;
     for (const panel of this.panels) {
       panel.bench.code = code;
-      panel.offerUndo(); // it would now erase this
+      panel.offerUndo(); // withdraws any Undo, which would erase the new code
     }
   }
 

@@ -80,7 +80,7 @@ export class MathPanel {
     setText(find(this.figure.root, ".trouble"), text);
   }
 
-  /** Where the banner was, so that it is in sight whether or not the editor is. */
+  /** Shows the offer where the banner was, so that it is in sight whether or not the editor is. */
   offerUndo(...content: Content[]): void {
     this.#undo.replaceChildren(...content);
     if (content.length) this.#undo.scrollIntoView({ block: "nearest" });

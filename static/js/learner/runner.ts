@@ -51,7 +51,7 @@ export class Runner<Kinds extends Record<keyof Kinds, [object, unknown]> = Quest
   #queue: Promise<unknown> = Promise.resolve();
   #waiting = 0;
   #library: Library = "cut";
-  /** The code that has spent this worker, which may still draw its own figures with it. */
+  /** Code that may have changed this worker's Python. Only that code's own frames may still use the worker. */
   #spentBy: string | undefined;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
   #abandon = () => {};
@@ -61,7 +61,7 @@ export class Runner<Kinds extends Record<keyof Kinds, [object, unknown]> = Quest
     this.#open = open;
   }
 
-  /** Ahead of a question, which will report any failure. */
+  /** Starts the worker early. A failure is left for the first question to report. */
   warmUp(): void {
     this.#start().catch(() => {});
     this.#endWhenIdle();

@@ -28,7 +28,7 @@ export function setUpLearner(figures: Figure[], record: LearnerRecord): void {
   const runner = new Runner(openLine); // apart from the edited math's, so that stopping one leaves the other be
   const roots = findAll(document, "[data-exercise]");
   for (const root of roots) new Exercise(root, record, runner);
-  // A learner who is thinking keeps their Python. Of many embeds, only the one that was used last has the focus.
+  // An idle worker is kept while the learner may be thinking. Of many embeds, only the one that was used last has the focus.
   runner.needed = () => document.hasFocus() && roots.some(isNearTheWindow);
   for (const module of new Set(figures.map(mathModuleOf))) {
     const sharing = figures.filter((figure) => mathModuleOf(figure) === module);

@@ -89,7 +89,7 @@ export class Workbench {
     else this.#area.focus({ preventScroll: true });
   }
 
-  /** Whatever is running will not be heard from. */
+  /** Ignores the result of any Run that is under way. */
   cancel(): void {
     this.#turn++;
     this.say("");
@@ -110,7 +110,7 @@ export class Workbench {
     setText(printed, text);
   }
 
-  /** Beside its line, if the code is still what was run. */
+  /** Shows a problem beside its line, if the code is still what was run. */
   async mark(problem?: Problem | null, code?: string): Promise<void> {
     await this.#upgrading;
     this.#editor?.mark((code === this.#text && problem) || undefined);

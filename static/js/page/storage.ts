@@ -1,4 +1,4 @@
-/** Nothing, where storage is blocked or full. */
+/** Gives undefined where storage is blocked or full. */
 export function withStorage<Result>(
   use: (storage: Storage) => Result,
   storage = () => localStorage,

@@ -1,6 +1,6 @@
 // A practice card. Its picture is a figure, and py/hypot/engine/asking.py says what that takes and gives.
 import { tellHost } from "../embed/messages.ts";
-import type { Problem } from "../figure/controls.ts";
+import type { BadParameter } from "../figure/controls.ts";
 import { Figure } from "../figure/figure.ts";
 import type { Frame, Values } from "../figure/messages.ts";
 import { type Query, tidy } from "../figure/parameters.ts";
@@ -65,11 +65,13 @@ export class Card {
   }
 
   /** Takes the seed that a link or a host names. An empty one gives the learner's own questions back. */
-  configure(query: Query, others: Problem[]): void {
+  configure(query: Query, others: BadParameter[]): void {
     const text = query.has("seed") ? tidy(query.get("seed") ?? "") : `${this.#classSeed ?? ""}`;
     this.#classSeed = SEED.test(text) ? Number(text) : undefined;
     const unusable = text && this.#classSeed === undefined;
-    const problems: Problem[] = unusable ? [["seed", "a whole number of up to nine digits", "your own numbers"]] : [];
+    const problems: BadParameter[] = unusable
+      ? [["seed", "a whole number of up to nine digits", "your own numbers"]]
+      : [];
     this.figure.notices.note([...problems, ...others]);
     this.#follow();
   }

@@ -1,5 +1,5 @@
 // Starts MicroPython in a worker. It explains no failure: Pyodide follows, and explains its own.
-import type { Frame, Request, FrameSource } from "../figure/messages.ts";
+import type { Frame, FrameSource, Request } from "../figure/messages.ts";
 import type { Message, Reply } from "../runtime/micropython-worker.ts";
 import { get } from "../start/download.ts";
 import { workerAddress } from "../start/workers.ts";
@@ -15,7 +15,11 @@ export interface Addresses {
  * The files are fetched at once, and the worker is made when it is `wanted`. Aborting ends it. This resolves when all
  * is on its way to the worker, so that the first request need not wait for the page. If the start fails, each one does.
  */
-export async function startMicroPython(from: Addresses, wanted: Promise<void>, signal: AbortSignal): Promise<FrameSource> {
+export async function startMicroPython(
+  from: Addresses,
+  wanted: Promise<void>,
+  signal: AbortSignal,
+): Promise<FrameSource> {
   // Whole and unread, since each step through a stream would wait for a page that is busy being laid out.
   const bytesOf = (url: string) => get(url).then((response) => response.arrayBuffer());
   const files = Promise.all([bytesOf(`${from.runtime}micropython.wasm`), bytesOf(from.archive)]);

@@ -5,7 +5,7 @@ import { acrossDeploys } from "../start/deploys.ts";
 import { layOutAfter } from "../start/settling.ts";
 import { startMicroPython } from "./micropython.ts";
 import { startPyodide } from "./pyodide.ts";
-import { type RelayedFigure, Relay } from "./relay.ts";
+import { Relay, type RelayedFigure } from "./relay.ts";
 
 /** Sets MicroPython going. Returns what to call when the figures exist, which resolves when Pyodide draws them. */
 export function startPythons(): (figures: RelayedFigure[]) => Promise<void> {

@@ -1,14 +1,14 @@
 // Which Python draws each figure, and when Pyodide starts. MicroPython holds the place until Pyodide takes over.
-import type { Request, FrameSource } from "../figure/messages.ts";
+import type { FrameSource, Request } from "../figure/messages.ts";
 import { Attempts, type Start, type Status } from "../start/attempts.ts";
 import { LoadError } from "../start/download.ts";
 import { within } from "../start/patience.ts";
 
 export const PATIENCE = 3000; // milliseconds for which a MicroPython that is on its way holds Pyodide back
 export const SILENCE = 8000; // milliseconds without an answer, after which a worker is taken for dead
-const MOST_RESTARTS = 2; // unasked, since a figure that hangs would cause one after another
+const MOST_RESTARTS = 2; // automatic ones, which a figure that hangs would otherwise cause without end
 
-/** As much of a figure as matters here. */
+/** The parts of a figure that the relay uses. */
 export interface RelayedFigure {
   readonly name: string;
   readonly visible: boolean;
@@ -73,7 +73,7 @@ export class Relay {
   }
 
   #tell(figure: RelayedFigure): void {
-    if (this.#status?.state === "failed" && this.#leftToQuick.has(figure)) return; // it would only flash
+    if (this.#status?.state === "failed" && this.#leftToQuick.has(figure)) return; // MicroPython is about to draw it, so the message would only flash
     if (this.#status) figure.notices.show(this.#status, () => void this.#pyodide.again());
   }
 
@@ -99,7 +99,7 @@ export class Relay {
     this.#pyodide.begin();
   }
 
-  /** Opening a figure takes a moment, which one that is live would show. So it goes last, and is opened beforehand. */
+  /** A figure's first frame is slow, and a live one would stutter. So those go last, after a first frame unseen. */
   async #takeOver(pyodide: Attempts<FrameSource>): Promise<void> {
     const worker = await pyodide.ready;
     const ask = async (request: Request) => (await within(SILENCE, worker.ask(request))) ?? this.#restart(pyodide);

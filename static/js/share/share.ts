@@ -16,7 +16,7 @@ export function embedCode(src: string, title: string, height: string): string {
   return frame.outerHTML;
 }
 
-/** Where the clipboard is refused, as in many frames, the text is offered selected instead. So it is with `notes`. */
+/** Where the clipboard is refused, as in many frames, the text is offered selected instead. It is also offered that way when there are `notes` to read. */
 export async function copy(text: string, button: HTMLElement, notes: string[] = [], done = "Copied."): Promise<void> {
   let copied = true;
   try {

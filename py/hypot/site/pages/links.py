@@ -52,12 +52,12 @@ def _relink(outline: Outline, part: Part, html: str, write: Callable[[re.Match[s
 
 
 def whole(outline: Outline, part: Part, html: str) -> Markup:
-    """Among all the others."""
+    """On the page of the whole lesson, where every link is right as it is."""
     return Markup(html)
 
 
 def alone(outline: Outline, part: Part, html: str) -> Markup:
-    """On its own page, one folder down."""
+    """On the part's own page, where a link to another part leads to that part's page."""
 
     def write(link: re.Match[str], holder: Part) -> str:
         page = f"{holder.id}.html" if holder.id else "../index.html"

@@ -59,7 +59,7 @@ class Names:
                 return self.bindings[scope, name.id]
         return []
 
-    def fellows(self, binder: ast.AST) -> list[ast.AST]:
+    def all_binders(self, binder: ast.AST) -> list[ast.AST]:
         """Every node that binds the variable that this one does."""
         return self.bindings[self._scope_bound_in(binder), bound_by(binder)]
 

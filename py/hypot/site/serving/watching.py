@@ -40,7 +40,7 @@ class Changes:
 
 
 def watch(builder: Builder, server: Server, changes: Changes, report: list[str]) -> None:
-    """For ever. `report` is that of the build that the server has."""
+    """Builds again after each change, until it is interrupted. `report` is that of the build that the server has."""
     while True:
         changed = changes.wait()
         began = time.monotonic()

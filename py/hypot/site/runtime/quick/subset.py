@@ -89,7 +89,7 @@ class Judge:
             return "Vec does not work there (plain tuples do)"
         if not {whole, module} & {"math", *adapt.TYPING, *LIBRARY, *self.own}:
             return f"the module {module} is missing there, or is not the same"
-        if len({names.imported(each) if isinstance(each, ast.alias) else "" for each in names.fellows(alias)}) > 1:
+        if len({names.imported(each) if isinstance(each, ast.alias) else "" for each in names.all_binders(alias)}) > 1:
             return f"`{bound_by(alias)}` is imported, and also means something else (rename one)"
         return ""
 
