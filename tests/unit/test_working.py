@@ -34,7 +34,7 @@ def test_tests_errors_helpers_and_lines_that_go_on():
     assert steps("normalize", code) == [
         (5, "s = size(v)", "s = 7"),
         (2, "return sum(n", "returns 7"),
-        (6, "if s < 0:", "false"),
+        (6, "if s < 0:", "False"),
         (8, "return v / (s - 7)", "ZeroDivisionError"),
     ]
 

@@ -14,7 +14,11 @@ START = "def is_within(point, center, radius):\n    dx, dy = point - center\n   
 
 def objection(tree: ast.AST) -> str:
     root = find_root(tree)
-    return f"`{ast.unparse(root)[:60]}` takes a root. Compare the squares instead." if root else ""
+    if root is None:
+        return ""
+    code = ast.unparse(root)
+    quoted = code if len(code) <= 90 else f"{code[:44]}…{code[-44:]}"  # the root may be at either end
+    return f"`{quoted}` takes a root. Compare the squares instead."
 
 
 def random_case(random: Random) -> Case:

@@ -47,7 +47,8 @@ def heads(tree: ast.AST) -> dict[int, ast.stmt]:
 
 def names_set(statement: ast.stmt) -> set[str]:
     targets = getattr(statement, "targets", None) or [getattr(statement, "target", ast.Pass())]
-    return {node.id for target in targets for node in ast.walk(target) if isinstance(node, ast.Name)}
+    names = (node for target in targets for node in ast.walk(target) if isinstance(node, ast.Name))
+    return {name.id for name in names if isinstance(name.ctx, ast.Store)}
 
 
 class Tracer:
@@ -89,7 +90,8 @@ class Tracer:
                     raise Stop("")
                 return None
             self.running[frame] = len(self.steps), statement, self._values(frame)
-            self.steps.append(Step(statement.lineno, self.lines[statement.lineno - 1].strip()[:LONGEST_CODE]))
+            code = self.lines[statement.lineno - 1].strip()
+            self.steps.append(Step(statement.lineno, code if len(code) <= LONGEST_CODE else f"{code[:LONGEST_CODE]}…"))
         return self._follow
 
     def _finish(self, frame: FrameType, event: str, value: Any) -> None:
@@ -105,7 +107,7 @@ class Tracer:
         elif event == "return" and (isinstance(statement, ast.Return) or value is not None):
             made = [f"returns {shown(value)}"]
         elif isinstance(statement, (ast.If, ast.While)) and not on_one_line:
-            made.append("true" if entered else "false")
+            made.append(str(entered))
         elif isinstance(statement, ast.For) and not (entered or on_one_line):
             made = ["no more"]
         self.steps[index] = self.steps[index]._replace(made=", ".join(made))

@@ -6,7 +6,7 @@ errors     Python's error has one meaning there
 slips      a beginner's slip is in the code, and putting it right mends the failure
 twins      the code behaves as one of the exercise's usual mistakes does
 edits      one small edit, of a kind that a person would make, passes every case
-symptoms   something holds for every result, or for every failing input
+symptoms   something holds for the result, or for every failing input
 
 These rules know no exercise. One that needs more brings its own `rules`.
 """

@@ -12,15 +12,18 @@ from hypot.learner.judging import Trial
 
 ONE = "Look at `{0}` on line {line}. With `{1}` in its place, every case passes."
 TWO = "Look at `{0}` on line {line}, and at `{2}`. With `{1}` and `{3}` in their places, every case passes."
+ALL = "Look at `{0}` on line {line}. With `{1}` in its place, and the same for the others like it, every case passes."
 ORDERS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 OPPOSITE_TESTS = {ast.Eq: "!=", ast.NotEq: "==", ast.Is: "is not", ast.IsNot: "is"}
 OPPOSITES = {"min": "max", "max": "min", "any": "all", "all": "any", "x": "y", "y": "x"}
+OPPOSITES |= {"distance_to": "distance_squared_to", "distance_squared_to": "distance_to"}
+OPPOSITES |= {"length": "length_squared", "length_squared": "length"}
 
 
 class Edit(NamedTuple):
     node: Any
     new: str
-    kind: object = None  # two neighbours of one kind are also tried together, as for a slip on both axes
+    kind: object = None  # those of one kind are also tried together, as for a slip on both axes
 
 
 def offered(source: Source, edits: Iterable[Edit]) -> Iterator[Repair]:
@@ -42,6 +45,10 @@ def offered(source: Source, edits: Iterable[Edit]) -> Iterator[Repair]:
             yield Repair(TWO.format(*first, *second, line=one.node.lineno), changes)
         elif changes[0].end <= changes[1].start and isinstance(both := source.parent[one.node], ast.expr):
             yield Repair(ONE.format(first[0], pretty(source.changed(changes, both)), line=both.lineno), changes)
+    for alike in (alike for kind, alike in kinds.items() if kind and len(alike) > 2):
+        every = sorted(source.swap(edit.node, edit.new) for edit in alike)
+        if all(one.end <= other.start for one, other in pairwise(every)):
+            yield Repair(ALL.format(*before_and_after(alike[0]), line=alike[0].node.lineno), tuple(every))
 
 
 def wrong_result(source: Source, _: Trial) -> Iterator[Repair]:
@@ -118,6 +125,8 @@ def wrong_name(source: Source, _: Trial) -> Iterator[Repair]:
                 edits.append(Edit(node, OPPOSITES[name], name))
             case ast.Tuple(elts=[first, second], ctx=ast.Load()):
                 edits.append(Edit(node, source.fill("({}, {})", second, first)))
+            case ast.Call(args=[first, second], keywords=[]):
+                edits.append(Edit(node, source.fill("{}({}, {})", node.func, second, first)))
     return offered(source, edits)
 
 

@@ -59,6 +59,12 @@ def not_at_hand(error: Error) -> str:
     return f"The lesson's `{name}` is not at hand in this exercise. Work it out yourself." if ours else ""
 
 
+def engines_name_for_dt(error: Error) -> str:
+    name = error.name(r"NameError: name '(delta|delta_?[tT]ime)'")
+    has_dt = name and error.node and "dt" in error.source.parameters(error.node)
+    return f"Nothing here is named `{name}`. The frame's time is `dt`." if has_dt else ""
+
+
 def misspelt_name(error: Error) -> str:
     name, tree = error.name(r"NameError: name '(\w+)'"), error.source.tree
     known = [*names_in(tree, ast.Store), *(n.arg for n in ast.walk(tree) if isinstance(n, ast.arg))]
@@ -143,16 +149,6 @@ def tuple_for_vec(error: Error) -> str:
     return error.means(pattern, advice)
 
 
-def number_for_vector(error: Error) -> str:
-    pattern = rf"{NUMBER} object (is not (subscriptable|iterable)|has no attribute '[xyz]')|non-iterable (int|float)"
-    return error.means(pattern, "Line {line} treats one number as if it were a vector or a list.")
-
-
-def bad_index(error: Error) -> str:
-    advice = "In `{code}`, what stands in the square brackets is no index. An index is a whole number, from 0."
-    return error.means("indices must be integers", advice)
-
-
 def float_for_count(error: Error) -> str:
     return error.means("'float' object cannot be interpreted", "`{code}` needs a whole number, and gets a float.")
 
@@ -160,12 +156,6 @@ def float_for_count(error: Error) -> str:
 def negative_root(error: Error) -> str:
     advice = "`{code}` is given a negative number here, which has no square root."
     return error.means("math domain error|expected a nonnegative", advice) if called(error.node) == "sqrt" else ""
-
-
-def divides_by_zero(error: Error) -> str:
-    return error.means(
-        "^ZeroDivisionError", "`{code}` divides by zero for this input. Test for that before line {line}."
-    )
 
 
 def uses_none(error: Error) -> str:
@@ -177,11 +167,9 @@ def has_no_value(error: Error) -> str:
     return name and f"Line {error.line} uses `{name}` before it has been given a value."
 
 
-CAUSES = (
-    *(asks_for_input, foreign_module, missing_import, not_at_hand, misspelt_name, hidden_function, calls_itself),
-    *(changed_first_line, sets_a_part, number_called, function_not_called, vector_for_number, vector_compared),
-    *(vector_squared, vector_times_vector, vector_plus_number, tuple_for_vec, number_for_vector),
-    *(bad_index, float_for_count),
-)
+OF_NAMES = (foreign_module, missing_import, not_at_hand, engines_name_for_dt, misspelt_name, hidden_function)
+OF_CALLS = (asks_for_input, calls_itself, changed_first_line, number_called, function_not_called, float_for_count)
+OF_VECTORS = (vector_for_number, vector_compared, vector_squared, vector_times_vector, vector_plus_number)
+CAUSES = (*OF_NAMES, *OF_CALLS, *OF_VECTORS, sets_a_part, tuple_for_vec)
 # These say what happened, which may have its cause further up. So an edit is looked for first.
-EFFECTS = (negative_root, divides_by_zero, uses_none, has_no_value)
+EFFECTS = (negative_root, uses_none, has_no_value)

@@ -29,6 +29,7 @@ def print_for_return(source: Source, _: Trial) -> Iterator[Repair]:
     for node in source.each(ast.Expr):
         if isinstance(node.value, ast.Call) and called(node.value) == "print" and node.value.args:
             found.append(repair(source, node, advice, new=f"return {', '.join(map(source.text, node.value.args))}"))
+            yield repair(source, node, advice, new=f"return {source.text(node.value.args[-1])}")  # after its label
             yield repair(source, node, "Line {line} prints, and goes on. It has to `{new}`.", new="return None")
     yield from everywhere(found)
 
@@ -87,6 +88,15 @@ def best_not_kept(source: Source, _: Trial) -> Iterator[Repair]:
                 if isinstance(kept, ast.Name) and kept.id not in names_in(test, ast.Store):
                     new = f"{kept.id} = {source.text(fresh)}"
                     yield repair(source, test, advice, source.after(test.body[-1], new), new=new, name=kept.id)
+
+
+def returns_loop_variable(source: Source, _: Trial) -> Iterator[Repair]:
+    advice = "After the loop, `{name}` is just its last item. Line {line} should be `{new}`."
+    for loop, name, _uses in source.loop_variables():
+        for node in source.each(ast.Return):
+            if node.value and source.text(node.value) == name and loop not in source.around(node):
+                for kept in names_in(loop, ast.Store):
+                    yield repair(source, node, advice, new=f"return {kept}", name=name)
 
 
 def item_for_index(source: Source, _: Trial) -> Iterator[Repair]:
@@ -159,5 +169,5 @@ def guard_comes_late(source: Source, _: Trial) -> Iterator[Repair]:
 RULES: tuple[Rule, ...] = (
     *(leaves_loop_early, print_for_return, result_dropped, nothing_returned, setting_for_return),
     *(comparing_for_setting, total_replaced, best_not_kept, item_for_index, axes_not_paired, loop_variable_set),
-    *(counter_stands_still, wrong_indent),
+    *(returns_loop_variable, counter_stands_still, wrong_indent),
 )

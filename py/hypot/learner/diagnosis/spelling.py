@@ -89,6 +89,8 @@ def other_language(task: Exercise, code: str, problem: Problem | None) -> str:
         return ""
     if any(f".{name}(" in python for name in engine_calls(task)):
         return f"Line {problem.line} is {language}, and is just right there. Here it is the very job to write yourself."
+    if language == PYGAME:
+        return f"Line {problem.line} is written as in pygame. Here it is `{python}`."
     if "math." in python and "import math" not in code:
         return f"Line {problem.line} is written as in {language}. In Python, after `import math`, it is `{python}`."
     return f"Line {problem.line} is written as in {language}. In Python it is `{python}`."

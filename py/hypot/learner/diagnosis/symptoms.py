@@ -2,21 +2,18 @@
 
 import ast
 from collections.abc import Callable, Iterator
-from typing import Any
 
 from hypot.learner.contracts import as_number, as_vector
 from hypot.learner.diagnosis.source import Source, called, constant, names_in
-from hypot.learner.judging import Trial, alike, axes, same
+from hypot.learner.judging import Trial, alike, axes
 from hypot.learner.running import brief
 from hypot.learner.shrinking import numbers
 
-MANY = 10  # so many results do not agree by chance
 SITUATIONS: dict[str, Callable[..., bool]] = {
     "It is right until a part is negative.": lambda *case: any(n < 0 for n in numbers(case)),
     "It is right in the plane, and fails with any other number of axes.": lambda *case: axes(case) != 2,
     "It is right until a number has a fraction.": lambda *case: any(n % 1 > 0 for n in numbers(case)),
 }
-Claim = Callable[[Any, Any], Any]  # from a case and its right result to the learner's
 
 
 def remembers_calls(trial: Trial, source: Source) -> str:
@@ -99,42 +96,6 @@ def wrong_type(trial: Trial, _: Source) -> str:
     return ""
 
 
-def each(change: Callable[[float], float], value: Any) -> Any:
-    return tuple(map(change, value)) if isinstance(value, (tuple, list)) else change(value)
-
-
-def about_argument(at: int, name: str) -> dict[str, Claim]:
-    return {
-        f"Each of your results lacks a factor of `{name}`.": lambda case, v: each(lambda n: n / case[at], v),
-        f"Each of your results has a factor of `{name}` too many.": lambda case, v: each(lambda n: n * case[at], v),
-    }
-
-
-def holds(claim: Claim, trial: Trial) -> bool:
-    agreed = 0
-    for case, wanted, got in trial:
-        try:
-            if wanted is not None and not got.problem and not same(claim(case, wanted), got.value):
-                return False
-        except ZeroDivisionError:
-            continue
-        except (TypeError, KeyError):
-            return False
-        agreed += wanted is not None and not got.problem
-    return agreed >= MANY
-
-
-def always_off_alike(trial: Trial, source: Source) -> str:
-    claims: dict[str, Claim] = {
-        "Each of your results is the right one with its sign turned.": lambda _, v: each(lambda n: -n, v),
-        "Each of your results is the square of the right one.": lambda _, v: v * v,
-        "Each of your results is the opposite of the right one.": lambda _, v: {True: False, False: True}[v],
-    }
-    for at, name in enumerate(source.parameters_of(trial.task.function)[: len(trial.shown)]):
-        claims |= about_argument(at, name)
-    return next((words for words, claim in claims.items() if not trial.outcome.problem and holds(claim, trial)), "")
-
-
 def one_kind_of_input(trial: Trial, _: Source) -> str:
     """A kind that all the failures are of, that nearly always fails, and that simplifying does not leave."""
     for sentence, applies in {**trial.task.situations, **SITUATIONS}.items():
@@ -145,4 +106,4 @@ def one_kind_of_input(trial: Trial, _: Source) -> str:
     return ""
 
 
-RULES = (runs_off_the_end, unused_parameter, wrong_type, always_off_alike, empty_list, one_kind_of_input)
+RULES = (runs_off_the_end, unused_parameter, wrong_type, empty_list, one_kind_of_input)

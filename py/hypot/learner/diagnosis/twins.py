@@ -5,10 +5,11 @@ import ast
 from hypot.exercise import Case
 from hypot.learner.answers import Answer, define
 from hypot.learner.diagnosis.source import Source
-from hypot.learner.diagnosis.symptoms import MANY, axes_assumed
+from hypot.learner.diagnosis.symptoms import axes_assumed
 from hypot.learner.judging import Trial, alike, axes
 from hypot.learner.running import Outcome
 
+MANY = 10  # so many results do not agree by chance
 Results = list[tuple[Case, Outcome]]
 
 
