@@ -48,6 +48,16 @@ class Vec(tuple[float, ...]):
     def dot(self, other: Any) -> float:
         return sum(a * b for a, b in pairs(self, other))
 
+    def cross(self, other: Any) -> "float | Vec":
+        """A number in the plane, and a vector in space."""
+        a, b = self, Vec(other)
+        z = a.x * b.y - a.y * b.x
+        return z if len(a) == len(b) == 2 else Vec(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, z)
+
+    def lerp(self, to: Any, weight: float) -> "Vec":
+        """As in Godot, a weight outside 0 to 1 goes past the ends. pygame refuses one."""
+        return self + (Vec(to) - self) * weight
+
     def normalized(self) -> "Vec":
         """As in Godot, zero stays zero. The lesson's `normalize` gives None instead."""
         size = self.length()

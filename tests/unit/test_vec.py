@@ -49,6 +49,9 @@ def test_the_methods_agree_with_pygame(points, real):
             assert getattr(Vec(a), name)() == pytest.approx(getattr(real(a), name)())
         for name in ("distance_to", "distance_squared_to", "dot"):
             assert getattr(Vec(a), name)(b) == pytest.approx(getattr(real(a), name)(b))
+        crossed = real(a).cross(b)
+        assert Vec(a).cross(b) == pytest.approx(crossed if len(a) == 2 else tuple(crossed))
+        assert Vec(a).lerp(b, 0.25) == pytest.approx(tuple(real(a).lerp(b, 0.25)))
         for step in (0, 1, 100, -2) if a != b else ():
             assert Vec(a).move_toward(b, step) == pytest.approx(tuple(real(a).move_towards(b, step)))
         if a != b:

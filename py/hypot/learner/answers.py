@@ -17,6 +17,7 @@ NOTATION = {"Vec": Vec, "Vector2": Vector2, "Vector3": Vector3}
 # The method of a Vec that does the job of each of the lesson's functions.
 ENGINE_NAMES = {"length": "length", "distance": "distance_to", "normalize": "normalized", "move_toward": "move_toward"}
 ENGINE_NAMES |= {"clamp_length": "limit_length", "distance_squared": "distance_squared_to"}
+ENGINE_NAMES |= {name: name for name in ("length_squared", "dot", "cross", "lerp")}
 MODULE = "answer"  # not "__main__", so a block that is guarded by that name stays out of the checks
 
 
