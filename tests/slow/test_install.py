@@ -1,5 +1,6 @@
 """Copies outside the checkout."""
 
+import json
 import os
 import re
 import shutil
@@ -53,6 +54,13 @@ def test_changing_vectors_py_changes_the_live_figure_but_not_the_runtime(page, s
     expect(shown.locator(".source").first).to_contain_text("return sum(map(abs, v))")
 
 
+def undated(name, content):
+    """A zip and the kit also hold the date of their sources."""
+    if name.endswith(".zip"):
+        return {inner: undated(inner, file) for inner, file in files.unzipped(content).items()}
+    return json.loads(content) | {"date": 0} if name == "kit.json" else content
+
+
 def test_installed_from_git_it_builds_the_same_site_from_an_empty_cache_and_serves_it(page, site, source, tmp_path):
     call("git", "init", "-q", cwd=source)
     call("git", "add", ".", cwd=source)
@@ -75,8 +83,7 @@ def test_installed_from_git_it_builds_the_same_site_from_an_empty_cache_and_serv
     call(hypot, "build", "site", cwd=tmp_path, **variables)
     built = files.read(tmp_path / "site")
     for name, content in site.items():
-        read = files.unzipped if name.endswith(".zip") else bytes  # a zip also holds the date of its sources
-        assert read(built[name]) == read(content), name
+        assert undated(name, built[name]) == undated(name, content), name
     command = [hypot, "serve", "--port", "0"]
     with subprocess.Popen(
         command, cwd=tmp_path, env=os.environ | variables, stdout=subprocess.PIPE, text=True

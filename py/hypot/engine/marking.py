@@ -9,10 +9,6 @@ CRUMB = 1e-9  # what float arithmetic may be off by
 ROUNDING = Mistake("rounding", "Rounds wrongly, or too soon")
 
 
-class Unfair(Exception):
-    """No deal gave a question that can be marked fairly. Its message says what was wrong with the last."""
-
-
 class Mark(NamedTuple):
     right: bool
     wrong: Wrong | None = None  # the one mistake that explains it
@@ -69,12 +65,14 @@ def flaw(question: Question, places: int) -> str:
 
 
 def deal(practice: Practice, seed: int) -> tuple[Numbers, Question]:
-    """The dice are thrown again until every mistake can be told from the answer and from the others."""
-    dice, fault = Dice(seed), ""
+    """The dice are thrown again until every mistake can be told from the answer and from the others.
+
+    If no throw gives that, the last one stands. The build reports a practice to which this happens.
+    """
+    dice = Dice(seed)
     for _ in range(MOST_DEALS):
         numbers = tuple([float(number) for number in practice.numbers(dice, level_of(seed))])
         question = practice.question(*numbers)
-        fault = flaw(question, places_of(practice))
-        if not fault:
-            return numbers, question
-    raise Unfair(fault)
+        if not flaw(question, places_of(practice)):
+            break
+    return numbers, question

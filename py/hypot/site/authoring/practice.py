@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hypot import scene as s
 from hypot.drawing.painter import Painter
-from hypot.engine.marking import MOST_DEALS, ROUNDING, Unfair, deal, level_of
+from hypot.engine.marking import MOST_DEALS, ROUNDING, deal, flaw, level_of, places_of
 from hypot.question import RIGHT, Answer, Dice, Drag, Mistake, Pick, Practice, Question, Type
 from hypot.site.authoring.errors import AuthorError, blaming, choices, line_of, line_with, stop_at
 from hypot.site.authoring.figures import shape_fault
@@ -120,11 +120,10 @@ def check_practice(practice: object, path: Path, files: Collection[Path], figure
                 words = "`numbers` gives something else each time. Take every random choice from `dice`."
                 raise AuthorError(when + words, path, numbers_line)
             stop_at_any(_form_faults(practice, practice.question(*map(float, thrown))), when)
-            try:
-                numbers, question = deal(practice, seed)
-            except Unfair as unfair:
+            numbers, question = deal(practice, seed)
+            if unfair := flaw(question, places_of(practice)):
                 words = f"in each of {MOST_DEALS} throws {unfair}. Change the numbers, or leave that out where it does."
-                raise AuthorError(when + words, path, line_with(path, "Wrong(", "answer=")) from None
+                raise AuthorError(when + words, path, line_with(path, "Wrong(", "answer="))
             first = first or question
             stop_at_any(_question_faults(practice, question, first), when)
             dealt.add(numbers)

@@ -1,7 +1,9 @@
 """What a page holds, learnt as it is rendered. Each figure, exercise and practice is checked as it is first met."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from importlib import import_module
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from hypot import exercises
@@ -94,18 +96,20 @@ class Contents:
         shown = self.figures.get(figure) or self._poster(figure, {})
         return figure, words, presses.press(shown, words, then, values)
 
+    def _forgive(self, error: AuthorError, place: Path) -> None:
+        """A fault in one of Hypot's own is only a warning: vectors.py may have been changed to see what breaks."""
+        if error.path != place or place in self.code.places.values():
+            raise error
+        self.warnings += [f"Warning: {each}" for each in error.each()]
+
     def exercise(self, name: str) -> Exercise:
         if name not in self.exercises:
-            place = self.code.place(f"hypot/exercises/{name}.py")
+            place, modules = self.code.place(f"hypot/exercises/{name}.py"), self._math("exercises", name)
+            check = partial(check_exercise, name=name, path=place, modules=modules)
             try:
-                self.exercises[name] = self._make(
-                    "exercises", name, "", lambda task: check_exercise(task, name, place, self._math("exercises", name))
-                )
+                self.exercises[name] = self._make("exercises", name, "", check)
             except AuthorError as error:
-                if error.path != place or place in self.code.places.values():
-                    raise
-                # Hypot's own are judged by vectors.py, which may have been changed on purpose, to see what breaks.
-                self.warnings.append(f"Warning: {error}")
+                self._forgive(error, place)
                 self.exercises[name] = exercises.load(name)
         return self.exercises[name]
 
@@ -113,9 +117,13 @@ class Contents:
         if name not in self.practices:
             place = self.code.place(f"hypot/practice/{name}.py")
             own, figures = {place, *self.code.places.values()}, self.code.names("figures")
-            self.practices[name] = self._make(
-                "practice", name, "", lambda found: card(name, check_practice(found, place, own, figures))
-            )
+            try:
+                self.practices[name] = self._make(
+                    "practice", name, "", lambda found: card(name, check_practice(found, place, own, figures))
+                )
+            except AuthorError as error:
+                self._forgive(error, place)
+                self.practices[name] = card(name, import_module(f"hypot.practice.{name}").PRACTICE)
         return self.practices[name]
 
     def listed(self, figure: str) -> dict[str, str]:
