@@ -70,6 +70,7 @@ def table(page, words="Download CSV"):
     return list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
 
 
+@pytest.mark.without_pyodide
 @pytest.mark.browser_context_args(has_touch=True, is_mobile=True, viewport={"width": 390, "height": 664})
 def test_from_the_teachers_ticks_to_the_students_phone_and_back(page, host):
     page.goto(host.url + "teachers.html")
@@ -103,6 +104,7 @@ def test_from_the_teachers_ticks_to_the_students_phone_and_back(page, host):
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
+@pytest.mark.without_pyodide
 def test_a_link_that_names_no_part_gives_the_whole_lesson_and_says_so(page, host):
     host.hold(".wasm")
     page.goto(host.url + "?parts=<b>plain</b>")
@@ -113,6 +115,7 @@ def test_a_link_that_names_no_part_gives_the_whole_lesson_and_says_so(page, host
     expect(page.get_by_role("link", name="Pythagoras")).to_have_attribute("href", "index.html#plane")
 
 
+@pytest.mark.without_pyodide
 def test_a_link_works_in_a_lesson_that_has_no_main_heading(page, host):
     host.files["index.html"] = re.sub(rb"(?s)<h1.*?</h1>", b"", host.files["index.html"])
     page.goto(host.url + "?parts=plane")

@@ -26,6 +26,7 @@ def downloaded(page, control):
     return files.unzipped(download_from(page, control))
 
 
+@pytest.mark.without_pyodide
 def test_a_part_stands_alone_and_shares_its_progress(page, host):
     page.goto(host.url + "part/squares.html")
     figure(page, "radius")
@@ -40,6 +41,7 @@ def test_a_part_stands_alone_and_shares_its_progress(page, host):
     expect(page.locator("#exercise-range .badge")).to_be_visible()
 
 
+@pytest.mark.without_pyodide
 def test_the_teachers_page(page, host):
     page.goto(host.url + "teachers.html")
     expect(page.locator("main")).to_contain_text("MIT licence")
@@ -96,6 +98,7 @@ def test_a_zip_made_in_the_browser_has_the_builds_dates_or_says_what_hangs(page,
     assert dates(made) == dates(files.zipped({"a": b""}, date=build.date))
 
 
+@pytest.mark.sweep
 @pytest.mark.browser_context_args(viewport={"width": 1920, "height": 1080})
 def test_every_figure_fills_a_projector(page, host):
     host.hold(".wasm")

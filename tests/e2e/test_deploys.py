@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from hypot.exercises import load
 from support.pages import button, control, eventually, figure, readout, run
+from support.sweeps import mostly_swept
 
 pytestmark = pytest.mark.noisy
 LOGIN = b"<!doctype html><html><title>Log in</title></html>"
@@ -77,7 +78,7 @@ def test_pages_that_were_open_during_a_deploy_still_run(page, host, build):
     passes(page, "length")
 
 
-@pytest.mark.parametrize("name", ["page.js", "site.css"])
+@pytest.mark.parametrize("name", mostly_swept(["page.js", "site.css"]))
 def test_an_embed_whose_script_or_style_once_came_cut_off_mends_itself(page, host, build, name):
     host.once[build.app + name] = host.files[build.app + name][:1000]
     page.goto(host.url + "embed/line.html", wait_until="commit")
@@ -100,13 +101,16 @@ def with_zeros(content):
 
 @pytest.mark.parametrize(
     ("name", "spoil", "words"),
-    [
-        ("lesson.bin", None, "lesson.bin is missing"),
-        ("main.py", halved, "could not start"),
-        ("interpreter.js", halved, "could not start"),
-        ("pyscript-worker.js", halved, "would not start"),
-        ("pyodide.asm.wasm", with_zeros, "pyodide.asm.wasm arrived damaged"),
-    ],
+    mostly_swept(
+        [
+            ("lesson.bin", None, "lesson.bin is missing"),
+            ("main.py", halved, "could not start"),
+            ("interpreter.js", halved, "could not start"),
+            ("pyscript-worker.js", halved, "would not start"),
+            ("pyodide.asm.wasm", with_zeros, "pyodide.asm.wasm arrived damaged"),
+        ],
+        spread=True,
+    ),
 )
 def test_a_bad_file_that_may_be_cached_for_ever_is_asked_for_again(page, serve, site, name, spoil, words):
     host = serve(site, headers={"Cache-Control": "max-age=31536000, immutable"})

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from hypot.exercises import load
 from support.pages import button, figure, readout, run, write
+from support.sweeps import mostly_swept
 
 MATH = "def distance_on_line(a, b): return 42"
 STORED = {
@@ -43,7 +44,8 @@ def code_of(page, name="length"):
     return page.locator(f"#exercise-{name} textarea")
 
 
-@pytest.mark.parametrize("way", ["storage", "file"])
+@pytest.mark.without_pyodide
+@pytest.mark.parametrize("way", mostly_swept(["storage", "file"]))
 def test_format_1_opens_whole_and_does_not_run_until_run_is_pressed(page, host, way):
     store(page, host, STORED if way == "storage" else {})
     page.goto(host.url + "?code=print(1)")
@@ -61,6 +63,7 @@ def test_format_1_opens_whole_and_does_not_run_until_run_is_pressed(page, host, 
     expect(readout(shown, "distance")).to_have_text("42")
 
 
+@pytest.mark.without_pyodide
 def test_two_tabs_and_a_reload(page, host):
     other = page.context.new_page()
     for tab in (page, other):
@@ -76,6 +79,7 @@ def test_two_tabs_and_a_reload(page, host):
     expect(code_of(page, "nan")).to_have_value("# two")
 
 
+@pytest.mark.without_pyodide
 def test_a_bad_file_changes_nothing_and_an_import_or_a_reset_can_be_undone(page, host):
     store(page, host, STORED)
     page.goto(host.url + "exercise/length.html")
@@ -111,6 +115,7 @@ def test_a_bad_file_changes_nothing_and_an_import_or_a_reset_can_be_undone(page,
     expect(code_of(page)).to_have_value("# mine é")
 
 
+@pytest.mark.without_pyodide
 def test_predict_and_reset_math_outlast_a_reload_and_start_over_clears_progress(page, host):
     store(page, host, STORED)
     page.goto(host.url + "part/length.html")
@@ -133,8 +138,12 @@ def test_predict_and_reset_math_outlast_a_reload_and_start_over_clears_progress(
     expect(page.locator(".cm-content")).to_have_text(MATH)
 
 
+@pytest.mark.without_pyodide
 @pytest.mark.parametrize(
-    ("stored", "words"), [('{"version":1,"code":"# cut of', "damaged"), ("null", "damaged"), ('{"version":2}', "newer")]
+    ("stored", "words"),
+    mostly_swept(
+        [('{"version":1,"code":"# cut of', "damaged"), ("null", "damaged"), ('{"version":2}', "newer")], spread=True
+    ),
 )
 def test_what_cannot_be_read_gives_a_note_and_is_kept(page, host, stored, words):
     store(page, host, {"hypot/exercise-length": stored})
@@ -146,18 +155,22 @@ def test_what_cannot_be_read_gives_a_note_and_is_kept(page, host, stored, words)
     assert list(exported["unreadable"].values()) == [stored]
 
 
+@pytest.mark.without_pyodide
 @pytest.mark.parametrize(
     ("script", "words"),
-    [
-        (
-            "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })",
-            "not let",
-        ),
-        (
-            "for (let n = 2 ** 22; n >= 1; n /= 2) try { localStorage['x' + n] = 'x'.repeat(n) } catch {}",
-            "storage is full",
-        ),
-    ],
+    mostly_swept(
+        [
+            (
+                "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })",
+                "not let",
+            ),
+            (
+                "for (let n = 2 ** 22; n >= 1; n /= 2) try { localStorage['x' + n] = 'x'.repeat(n) } catch {}",
+                "storage is full",
+            ),
+        ],
+        spread=True,
+    ),
     ids=["blocked", "full"],
 )
 def test_storage_that_takes_nothing_gives_a_note_and_a_working_exercise(page, host, script, words):

@@ -60,6 +60,7 @@ def solve(page, lesson, name):
     return exercise
 
 
+@pytest.mark.without_pyodide
 def test_a_pass_is_recorded_or_the_learner_is_told_and_it_is_sent_again(page, course):
     launch = course("length", "summary")
     lesson = launch()
@@ -110,6 +111,7 @@ def test_a_pass_is_recorded_or_the_learner_is_told_and_it_is_sent_again(page, co
     assert marks(page) == ["incomplete", ""]
 
 
+@pytest.mark.without_pyodide
 @pytest.mark.noisy
 def test_a_commit_that_says_true_on_a_dead_connection_is_not_called_sent(page, course):
     lesson = course("plane")()
@@ -118,6 +120,7 @@ def test_a_commit_that_says_true_on_a_dead_connection_is_not_called_sent(page, c
     expect(lesson.locator("#course-rule")).to_contain_text("the connection failed")
 
 
+@pytest.mark.without_pyodide
 def test_the_courses_note_comes_before_the_opening_figure(course):
     lesson = course("diagonal")(lesson_mode="review")
     expect(lesson.locator("h1 + #course-note")).to_contain_text("review or practice")
@@ -134,6 +137,7 @@ def read_down(page, lesson, share):
     page.wait_for_timeout(PAUSE)
 
 
+@pytest.mark.without_pyodide
 def test_without_exercises_each_part_must_be_read_to_its_end_in_any_number_of_sittings(page, course):
     launch = course("engines", "summary")
     lesson = launch()
@@ -154,6 +158,7 @@ def test_without_exercises_each_part_must_be_read_to_its_end_in_any_number_of_si
     assert marks(page) == ["completed", ""]
 
 
+@pytest.mark.without_pyodide
 def test_a_course_that_takes_no_marks_says_so(page, course):
     launch = course("line", "length")
     expect(launch(lesson_status="failed").locator("#course-note")).to_contain_text("marked this lesson as failed")

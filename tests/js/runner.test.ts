@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
 import { IDLE, type OnDownload, PATIENCE, Runner, type Said, Stopped } from "../../static/js/learner/runner.ts";
-import { STALLED_AFTER } from "../../static/js/start/attempts.ts";
+import { STALLED_AFTER } from "../../static/js/start/stall.ts";
 
 const settle = () => new Promise((resolve) => setImmediate(resolve));
 

@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { Attempts, STALLED_AFTER } from "../../static/js/start/attempts.ts";
+import { Attempts } from "../../static/js/start/attempts.ts";
 import { unpack } from "../../static/js/start/download.ts";
+import { STALLED_AFTER } from "../../static/js/start/stall.ts";
 import { causeOfCrash, compileWasm } from "../../static/js/start/wasm.ts";
 
 const FILE = "http://localhost/app/lesson.bin";

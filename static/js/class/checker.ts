@@ -1,5 +1,5 @@
 // Runs the real checks on one student's work, in a Python that has seen nobody else's.
-import { type Line, Runner, type Said, Stopped } from "../learner/runner.ts";
+import { type Connection, Runner, type Said, Stopped } from "../learner/runner.ts";
 import type { Answer } from "../record/item.ts";
 import { site } from "../site.js";
 import { LoadError, unpack } from "../start/download.ts";
@@ -38,7 +38,7 @@ export async function fetchPython(): Promise<Python> {
   return { runtime: site.runtime, wasm, library, archive };
 }
 
-function openLine(python: Python): Line {
+function connect(python: Python): Connection {
   const worker = new Worker(`${site.app}checker.js`, { type: "module" });
   const send = (message: unknown) =>
     new Promise<Said>((resolve) => {
@@ -63,7 +63,7 @@ class Checker {
   #hangs = 0;
 
   constructor(python: Python) {
-    this.#runner = new Runner<Questions>(() => openLine(python));
+    this.#runner = new Runner<Questions>(() => connect(python));
   }
 
   end(): void {

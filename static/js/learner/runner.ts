@@ -1,8 +1,8 @@
 // One worker with Python in it. Questions go one at a time. It is ended when it hangs, when it has nothing to do, and
 // before a Run that earlier code could have affected.
-import { STALLED_AFTER } from "../start/attempts.ts";
 import type { Failure } from "../start/download.ts";
 import { within } from "../start/patience.ts";
+import { StallWatch } from "../start/stall.ts";
 import type { Questions } from "./messages.ts";
 
 /** Milliseconds. Python stops an endless loop by itself, much sooner: this is for one long call that it cannot stop. */
@@ -30,8 +30,8 @@ interface News {
   spent?: boolean;
 }
 
-/** A worker on its way up. */
-export interface Line {
+/** The page's end of one worker, which may still be starting. */
+export interface Connection {
   ready: Promise<void>;
   send(question: string): Promise<Said>;
   end(): void;
@@ -46,18 +46,18 @@ export class Runner<Kinds extends Record<keyof Kinds, [object, unknown]> = Quest
   readonly onStall = new Set<() => void>();
   /** Says whether to keep an idle worker: it holds something that a new one could not make again, or is about to be used. */
   needed = () => false;
-  readonly #open: (onDownload: OnDownload, library: Library) => Line;
-  #line: Line | undefined;
+  readonly #open: (onDownload: OnDownload, library: Library) => Connection;
+  #connection: Connection | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #waiting = 0;
   #library: Library = "cut";
   /** Code that may have changed this worker's Python. Only that code's own frames may still use the worker. */
   #spentBy: string | undefined;
-  #watchdog: ReturnType<typeof setTimeout> | undefined;
+  readonly #stall = new StallWatch(() => this.#setStalled(true));
   #abandon = () => {};
   #idle: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(open: (onDownload: OnDownload, library: Library) => Line) {
+  constructor(open: (onDownload: OnDownload, library: Library) => Connection) {
     this.#open = open;
   }
 
@@ -103,32 +103,32 @@ export class Runner<Kinds extends Record<keyof Kinds, [object, unknown]> = Quest
   }
 
   async #send(question: string): Promise<string> {
-    const line = await this.#start();
-    const { reply, failure }: Said = (await within(PATIENCE, line.send(question))) ?? {};
+    const connection = await this.#start();
+    const { reply, failure }: Said = (await within(PATIENCE, connection.send(question))) ?? {};
     if (reply) return reply;
     this.end();
     this.warmUp();
     throw new Stopped(failure ? CRASHED : TOO_LONG);
   }
 
-  async #start(): Promise<Line> {
-    this.#line ??= this.#begin();
-    const line = this.#line;
+  async #start(): Promise<Connection> {
+    this.#connection ??= this.#begin();
+    const connection = this.#connection;
     try {
-      await line.ready;
+      await connection.ready;
     } catch (error) {
-      if (line === this.#line) this.end();
+      if (connection === this.#connection) this.end();
       throw error;
     }
-    if (line !== this.#line) return this.#start();
+    if (connection !== this.#connection) return this.#start();
     this.ready = true;
     this.#watch("done");
-    return line;
+    return connection;
   }
 
-  #begin(): Line {
+  #begin(): Connection {
     let arrived = false;
-    const line = this.#open((state) => {
+    const connection = this.#open((state) => {
       if (!arrived) this.#watch(state);
       arrived ||= state === "done";
     }, this.#library);
@@ -136,32 +136,33 @@ export class Runner<Kinds extends Record<keyof Kinds, [object, unknown]> = Quest
     const abandoned = new Promise<void>((resolve) => {
       this.#abandon = resolve;
     });
-    return { ...line, ready: Promise.race([line.ready, abandoned]) };
+    return { ...connection, ready: Promise.race([connection.ready, abandoned]) };
   }
 
   #watch(state: "going" | "done"): void {
-    const tell = (stalled: boolean) => {
-      if (stalled === this.stalled) return;
-      this.stalled = stalled;
-      for (const listener of this.onStall) listener();
-    };
-    clearTimeout(this.#watchdog);
-    tell(false);
-    if (state === "going") this.#watchdog = setTimeout(tell, STALLED_AFTER, true);
+    this.#setStalled(false);
+    if (state === "going") this.#stall.restart();
+    else this.#stall.stop();
+  }
+
+  #setStalled(stalled: boolean): void {
+    if (stalled === this.stalled) return;
+    this.stalled = stalled;
+    for (const listener of this.onStall) listener();
   }
 
   #endWhenIdle(): void {
     clearTimeout(this.#idle);
     this.#idle = setTimeout(() => {
-      const busy = this.#waiting > 0 || (this.#line && !this.ready) || this.needed();
+      const busy = this.#waiting > 0 || (this.#connection && !this.ready) || this.needed();
       if (busy) this.#endWhenIdle();
       else this.end();
     }, IDLE);
   }
 
   end(): void {
-    this.#line?.end();
-    this.#line = undefined;
+    this.#connection?.end();
+    this.#connection = undefined;
     this.#spentBy = undefined;
     this.ready = false;
     this.#watch("done");

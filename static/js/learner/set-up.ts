@@ -2,14 +2,14 @@
 import type { Figure } from "../figure/figure.ts";
 import { findAll } from "../find.ts";
 import type { LearnerRecord } from "../record/record.ts";
+import { connect } from "./connection.ts";
 import { Exercise } from "./exercise.ts";
-import { openLine } from "./line.ts";
 import { LiveMath, mathModuleOf } from "./live-math.ts";
 import { Playing } from "./playing.ts";
 import { Runner } from "./runner.ts";
 
 function setUpMath(figures: Figure[], record: LearnerRecord): void {
-  const math = new LiveMath(figures, record, new Runner(openLine));
+  const math = new LiveMath(figures, record, new Runner(connect));
   const games = math.panels.filter(({ figure }) => figure.root.dataset.keys).map((p) => new Playing(math, p, record));
   math.onStop = () => {
     for (const game of games) game.stopped();
@@ -25,7 +25,7 @@ function isNearTheWindow(root: HTMLElement): boolean {
 }
 
 export function setUpLearner(figures: Figure[], record: LearnerRecord): void {
-  const runner = new Runner(openLine); // apart from the edited math's, so that stopping one leaves the other be
+  const runner = new Runner(connect); // apart from the edited math's, so that stopping one leaves the other be
   const roots = findAll(document, "[data-exercise]");
   for (const root of roots) new Exercise(root, record, runner);
   // An idle worker is kept while the learner may be thinking. Of many embeds, only the one that was used last has the focus.

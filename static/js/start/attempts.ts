@@ -1,6 +1,6 @@
 // Starting something that downloads: how far it is, whether it has stalled, and trying again.
+import { StallWatch } from "./stall.ts";
 
-export const STALLED_AFTER = 10_000; // milliseconds without a byte
 const BETWEEN_REPORTS = 200;
 
 export type Status =
@@ -39,14 +39,14 @@ export class Attempts<T> {
     this.end();
     const attempt = new AbortController();
     this.#current = attempt;
-    let watchdog: ReturnType<typeof setTimeout> | undefined;
     let reportedAt = Number.NEGATIVE_INFINITY;
     const report = (status: Status) => {
       if (!attempt.signal.aborted) this.#report(status);
     };
+    const stall = new StallWatch(() => report({ state: "stalled" }));
     const onProgress = (share: number) => {
-      clearTimeout(watchdog);
-      if (share < 1) watchdog = setTimeout(report, STALLED_AFTER, { state: "stalled" });
+      if (share < 1) stall.restart();
+      else stall.stop();
       if (share < 1 && Date.now() < reportedAt + BETWEEN_REPORTS) return;
       reportedAt = Date.now();
       report({ state: "loading", share });
@@ -60,7 +60,7 @@ export class Attempts<T> {
       report({ state: "failed", error });
       attempt.abort();
     } finally {
-      clearTimeout(watchdog);
+      stall.stop();
     }
   }
 }

@@ -1,13 +1,13 @@
 // Fetches the site's files for a zip, and gives up when nothing of any of them has come for a while.
-import { STALLED_AFTER } from "../start/attempts.ts";
 import { get, LoadError } from "../start/download.ts";
+import { StallWatch } from "../start/stall.ts";
 
 export class Fetcher {
   readonly #root: string;
-  readonly #stall = new AbortController();
+  readonly #downloads = new AbortController();
   readonly #pending = new Set<string>();
   /** One for all files, since on a slow line most of them wait their turn. */
-  #watchdog: ReturnType<typeof setTimeout> | undefined;
+  readonly #stall = new StallWatch(() => this.#giveUp());
 
   constructor(root: string) {
     this.#root = root;
@@ -15,7 +15,7 @@ export class Fetcher {
 
   /** Nothing, if the file breaks off. */
   async read(name: string, cache: RequestCache): Promise<Uint8Array<ArrayBuffer> | undefined> {
-    const { signal } = this.#stall;
+    const { signal } = this.#downloads;
     const address = this.#root + name.split("/").map(encodeURIComponent).join("/");
     const counter = new TransformStream({
       transform: (chunk, stream) => {
@@ -39,10 +39,12 @@ export class Fetcher {
   }
 
   #heard(): void {
-    clearTimeout(this.#watchdog);
+    if (this.#pending.size) this.#stall.restart();
+    else this.#stall.stop();
+  }
+
+  #giveUp(): void {
     const [name] = this.#pending;
-    if (name === undefined) return;
-    const words = `The download of ${name} has stalled. Check your connection, and try again.`;
-    this.#watchdog = setTimeout(() => this.#stall.abort(new LoadError(words)), STALLED_AFTER);
+    this.#downloads.abort(new LoadError(`The download of ${name} has stalled. Check your connection, and try again.`));
   }
 }

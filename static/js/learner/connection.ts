@@ -6,12 +6,12 @@ import { acrossDeploys } from "../start/deploys.ts";
 import { checkScript, LoadError, RefusedError } from "../start/download.ts";
 import { checkPlatform } from "../start/explain.ts";
 import { workerAddress } from "../start/workers.ts";
-import type { Library, Line, OnDownload, Said } from "./runner.ts";
+import type { Connection, Library, OnDownload, Said } from "./runner.ts";
 
 const REFUSED =
   "The browser would not start a worker. Press Run again. If that does not help, the site's Content-Security-Policy needs worker-src 'self'.";
 
-function openWorker(onDownload: OnDownload, library: Library): Line {
+function openWorker(onDownload: OnDownload, library: Library): Connection {
   const address = `${site.app}worker.js`;
   const worker = new Worker(workerAddress(address, window.origin), { type: "module" });
   const send = (message: unknown) =>
@@ -35,23 +35,23 @@ function openWorker(onDownload: OnDownload, library: Library): Line {
   return { ready, send, end: () => worker.terminate() };
 }
 
-export function openLine(onDownload: OnDownload, library: Library): Line {
+export function connect(onDownload: OnDownload, library: Library): Connection {
   checkPlatform();
-  let line: Line;
+  let connection: Connection;
   let ended = false;
   const ready = acrossDeploys(async () => {
-    line?.end();
+    connection?.end();
     if (ended) return;
-    line = openWorker(onDownload, library);
-    await line.ready;
+    connection = openWorker(onDownload, library);
+    await connection.ready;
   });
   const end = () => {
     ended = true;
-    line.end();
+    connection.end();
   };
   let asked = false;
   function send(question: string): Promise<Said> {
-    const said = line.send(question);
+    const said = connection.send(question);
     if (!asked) void said.then(keepOnDemand);
     asked = true;
     return said;
