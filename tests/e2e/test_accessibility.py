@@ -17,9 +17,8 @@ def violations(page):
     return page.evaluate(AXE)
 
 
-@pytest.mark.parametrize(
-    ("theme", "width"), mostly_swept([("light", 1280), ("dark", 1280), ("light", 320)], spread=True)
-)
+@pytest.mark.sweep
+@pytest.mark.parametrize(("theme", "width"), [("light", 1280), ("dark", 1280), ("light", 320)])
 def test_axe_on_the_lesson_with_everything_open(page, host, theme, width):
     page.emulate_media(color_scheme=theme)
     page.set_viewport_size({"width": width, "height": 900})
@@ -109,6 +108,7 @@ def test_without_javascript_the_lesson_reads_whole(page, host):
     expect(page.get_by_text("The test needs")).to_be_visible()
 
 
+@pytest.mark.sweep
 def test_print_has_the_present_pictures_and_every_answer(page, host):
     page.goto(host.url)
     shown = figure(page, "direction")

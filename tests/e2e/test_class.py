@@ -222,6 +222,7 @@ def test_without_python_no_mark_is_given_and_it_can_try_again(page, host, build)
     assert table(page)[1][:4] == ["Ana", "", "", "1"]
 
 
+@pytest.mark.sweep
 def test_the_example_class_is_marked_as_made_up_is_accessible_and_gives_way(page, host):
     page.goto(host.url + "class.html")
     button(page, "Load an example class").click()

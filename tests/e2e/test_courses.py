@@ -53,6 +53,7 @@ def test_the_teachers_page(page, host):
     assert f'src="{host.url}index.html"' in page.locator("dialog textarea").input_value()
 
 
+@pytest.mark.sweep
 def test_a_site_that_was_unzipped_makes_every_download(page, host, serve, build):
     page.goto(host.url + "teachers.html")
     site = downloaded(page, page.get_by_role("link", name="the site as a zip"))
@@ -77,6 +78,7 @@ def test_a_site_that_was_unzipped_makes_every_download(page, host, serve, build)
     assert downloaded(page, make) == files.unzipped(build.scorm(["diagonal", "squares"], "both"))
 
 
+@pytest.mark.sweep
 @pytest.mark.noisy
 @pytest.mark.browser_context_args(timezone_id="Pacific/Auckland")
 def test_a_zip_made_in_the_browser_has_the_builds_dates_or_says_what_hangs(page, serve, build):

@@ -26,6 +26,7 @@ def passes(page, name, prefix=""):
     expect(run(page, page.locator(f"#exercise-{name}"), prefix + load(name).solution)).to_contain_text("Passed")
 
 
+@pytest.mark.sweep
 @pytest.mark.browser_context_args(service_workers="allow")
 def test_the_kept_copy_stands_in_for_a_server_that_fails_until_a_new_deploy(page, host, build):
     page.goto(host.url + "part/line.html")
@@ -66,6 +67,7 @@ def test_a_lesson_that_was_only_read_runs_offline(page, host):
     passes(page, "gap")
 
 
+@pytest.mark.sweep
 def test_pages_that_were_open_during_a_deploy_still_run(page, host, build):
     page.goto(host.url + "exercise/length.html")
     embed = page.context.new_page()
@@ -123,6 +125,7 @@ def test_a_bad_file_that_may_be_cached_for_ever_is_asked_for_again(page, serve, 
     figure(page, "nan")
 
 
+@pytest.mark.sweep
 def test_the_figures_worker_is_started_again_when_it_dies(page, host):
     page.goto(host.url + "embed/line.html")
     control(figure(page, "line"), "a").fill("0")

@@ -61,7 +61,6 @@ def test_a_value_that_cannot_be_meant_gives_the_default_and_a_note(page, host):
         expect(page.locator("img")).to_have_count(0)
 
 
-@pytest.mark.without_pyodide
 def test_theme_and_code(page, host):
     page.goto(host.url + "embed/nan.html?theme=dark&code=1&value=-inf&other=INF")
     expect(figure(page, "nan")).to_have_css("background-color", "rgb(27, 30, 38)")

@@ -29,6 +29,7 @@ def picture(locator):
     return Image.open(io.BytesIO(locator.screenshot())).convert("L")
 
 
+@pytest.mark.sweep
 def test_each_poster_turns_into_the_same_live_picture_and_nothing_moves(page, host):
     release = host.hold(".wasm")
     page.goto(host.url)
@@ -203,7 +204,8 @@ def test_on_a_phone_a_handle_drags_and_empty_space_scrolls(page, host):
     expect(control(shown, "angle")).to_have_value("270")
 
 
-@pytest.mark.parametrize("width", mostly_swept([320, 700, 1280]))
+@pytest.mark.sweep
+@pytest.mark.parametrize("width", [320, 700, 1280])
 def test_no_control_moves_the_page_and_no_readout_is_cut_off(page, host, width):
     page.set_viewport_size({"width": width, "height": 800})
     page.goto(host.url)

@@ -169,6 +169,7 @@ def test_no_run_affects_a_later_one(page, exercise):
         expect(run(page, exercise, LENGTH)).to_contain_text("Passed")
 
 
+@pytest.mark.sweep
 @pytest.mark.noisy
 def test_runaways_are_stopped_and_the_next_run_works(page, exercise):
     for code, words in (
@@ -278,6 +279,7 @@ def test_on_a_phone_buttons_are_large_and_wrapped_lines_keep_their_indent(page, 
     assert min(found.bounding_box()["height"] for found in page.get_by_role("button").all()) >= 44
 
 
+@pytest.mark.sweep
 @pytest.mark.without_pyodide
 def test_edited_math_is_beside_its_figure_and_stops_when_another_tab_resets_it(page, host):
     page.set_viewport_size({"width": 1366, "height": 768})

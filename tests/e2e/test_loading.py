@@ -130,6 +130,7 @@ def test_the_unbuilt_page_says_how_to_build_it(page):
     assert "{{" not in page.inner_text("body")
 
 
+@pytest.mark.sweep
 @pytest.mark.noisy
 def test_an_error_in_one_figure_leaves_the_others_running(page, host, build, watch):
     archive = files.unpacked(host.files[build.app + "lesson.bin"])

@@ -34,6 +34,7 @@ def folder(tmp_path):
     return tmp_path / "guard"
 
 
+@pytest.mark.sweep
 def test_serve_follows_each_change_and_keeps_the_last_good_page(page, folder):
     command = sys.executable, "-m", "hypot", "serve", "--lesson", folder
     with serving(*command, env=os.environ | {"PYTHONPATH": str(ROOT / "py")}) as address:
@@ -55,6 +56,7 @@ def test_serve_follows_each_change_and_keeps_the_last_good_page(page, folder):
         assert b"hypot-serve" not in package["index.html"]
 
 
+@pytest.mark.sweep
 def test_beside_ours_with_a_helper_and_with_our_figures_and_exercises(page, serve, site, folder, outer):
     files.write(folder, {"sight/cone.py": HELPER})
     edit(folder / "figures/guard.py", "hypot.vectors import", "sight.cone import direction as")

@@ -78,6 +78,7 @@ def finish(shown):
     expect(shown).to_have_attribute("data-passed", "")
 
 
+@pytest.mark.sweep
 def test_a_student_with_no_python_passes_them_all_without_pyodide(page, host):
     page.goto(host.url, wait_until="domcontentloaded")
     for name in PRACTICES:

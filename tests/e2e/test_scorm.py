@@ -137,6 +137,7 @@ def read_down(page, lesson, share):
     page.wait_for_timeout(PAUSE)
 
 
+@pytest.mark.sweep
 @pytest.mark.without_pyodide
 def test_without_exercises_each_part_must_be_read_to_its_end_in_any_number_of_sittings(page, course):
     launch = course("engines", "summary")

@@ -39,6 +39,7 @@ def meddle(page, name, random):
     frames(page, 6)
 
 
+@pytest.mark.sweep
 def test_the_lesson_keeps_its_promises_from_the_top(page, host, build):
     page.goto(host.url)
     unfold(page)

@@ -242,14 +242,13 @@ def test_modules_imported_whole_keep_the_quick_start(folder):
     edit(folder / FIGURE, "cos(radians(degrees))", "m.cos(m.radians(degrees)) * m.hypot(0, 1)")
     for name in ("x", "y", "facing"):
         edit(folder / FIGURE, f"{name}: Annotated", f"{name}: t.Annotated")
-    assert main(["build", "site", "--lesson", "my lesson"]) == 0
-    assert b'data-quick="guard"' in (folder.parent / "site/embed/guard.html").read_bytes()
+    assert b'data-quick="guard"' in Build(Lesson(folder), draft=True).pages["embed/guard.html"]
 
 
-def test_a_figure_with_vec_is_told_why_it_waits(folder, capsys):
+def test_a_figure_with_vec_is_told_why_it_waits(folder):
     line = edit(folder / FIGURE, "from hypot.vectors", "from hypot.vec import Vec\nfrom hypot.vectors")
-    assert main(["build", "site", "--lesson", "my lesson"]) == 0
-    assert re.search(f"guard waits for Pyodide.*line {line}: Vec does not work", "".join(capsys.readouterr()))
+    report = "\n".join(Build(Lesson(folder), draft=True).report())
+    assert re.search(f"guard waits for Pyodide.*line {line}: Vec does not work", report)
 
 
 def test_a_helper_may_not_hide_a_standard_module(folder):

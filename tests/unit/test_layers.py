@@ -85,8 +85,8 @@ def test_the_engine_names_no_figure_action_or_readout(build):
     for shown in build.figures:
         process = figure.load(shown.name).process
         names |= {shown.name, *shown.scene.readouts, *(process.actions if process else ())}
-    # Words that the engine has a use of its own for: kinds of handle, a float, HTML and CSS.
-    names -= {"radius", "stick", "nan", "progress", "position", "step"}
+    # Words that the engine has a use of its own for: kinds of handle, a grab's field, a float, HTML and CSS.
+    names -= {"radius", "stick", "nan", "progress", "position", "step", "offset"}
     texts = (
         files.read(PACKAGE, "engine/*.py")
         | files.read(PACKAGE, "drawing/*.py")

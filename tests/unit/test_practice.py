@@ -70,6 +70,7 @@ def test_the_lesson_has_them_all_and_numbers_come_before_code(build):
         assert kinds[:1] == ([] if part.id in ("engines", "summary") else ["practice"]), part.id
 
 
+@pytest.mark.sweep
 @each
 def test_the_answer_agrees_with_a_separate_calculation(name):
     for seed, question in questions(name).items():
