@@ -118,6 +118,24 @@ def test_a_beginner(page, host):
 
 
 @pytest.mark.without_pyodide
+def test_a_wrong_answer_is_drawn_after_the_steps_as_before_them(page, host):
+    page.goto(host.url + "practice/length.html?seed=3")
+    shown = card(page, "length")
+
+    def picture():
+        return shown.locator("canvas").evaluate("canvas => canvas.toDataURL()")
+
+    check(shown, "failed", "3")
+    wrong = picture()
+    button(shown, "Show the steps").click()
+    expect(shown.locator(".steps")).to_be_visible()
+    assert picture() != wrong
+    check(shown, "failed", "3")
+    assert picture() == wrong
+    expect(shown.locator(".steps")).to_be_visible()
+
+
+@pytest.mark.without_pyodide
 def test_a_second_tab_shares_the_question_and_cannot_try_it_afresh(page, host):
     other = page.context.new_page()
     for tab in (page, other):

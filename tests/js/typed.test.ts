@@ -19,6 +19,8 @@ test("numbers as people type them", () => {
     [1.5, ["1.500", "1,5", "1,50", "1,5000"]],
     [2 * Math.SQRT2, ["2√2", "2*sqrt(2)", "2 × √2", "Math.sqrt(8)"]],
     [0, ["0", "-0"]],
+    [7, ["7 units", "7m", "7 Pixels", "7 m/s", "7 units a second", "|v| = 7", "‖v‖ = 7 px", "sqrt(49) tiles"]],
+    [7.21, ["7.21...", "7,21…", "7.21.", "7.21... metres"]],
   ];
   for (const [value, texts] of ways) for (const text of texts) assert.deepEqual(readBoxes([text]), [value], text);
 });
@@ -32,6 +34,7 @@ test("what cannot be read, or could be read two ways, is told why", () => {
       /cannot be read/,
       ["five", "5k", "5%", "0x10", "nan", "Infinity", "1.2.3", "--5", "-", "√-4", "1/2√3", "alert(1)"],
     ],
+    [/cannot be read/, ["5 km", "5 seconds", "units", "7..2"]],
     [/more than one number/, ["(3, 4)", "3, 4", "3; 4", "Vector2(3,4)"]],
     [/divides by zero/, ["1/0", "0/0"]],
     [/too large/, ["1e9", "1e999"]],

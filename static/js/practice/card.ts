@@ -125,8 +125,9 @@ export class Card {
     this.#announce(await this.#mark(given));
   }
 
+  /** The verdict speaks of this answer, so the picture shows it in place of the worked one. */
   #mark(given: number[]): Promise<Frame> {
-    return this.#ask({ given: given.join(" "), ...this.#place(given) });
+    return this.#ask({ given: given.join(" "), steps: "0", ...this.#place(given) });
   }
 
   /** Where the handle goes, if there is one. */

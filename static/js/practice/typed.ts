@@ -12,8 +12,12 @@ const ROOT = String.raw`√(?:${DECIMAL}|\(${DECIMAL}\))`;
 /** A number or a root, or one of those over another. 1/2√3 is left out, as it has two readings. */
 const NUMBER = new RegExp(`^[+-]?(?:${DECIMAL}|(?:${DECIMAL}[*×]?)?${ROOT})(?:/[+-]?(?:${DECIMAL}|${ROOT}))?$`);
 const THOUSANDS = /(?<![\d.,])[1-9]\d{0,2},\d{3}(?!\d)/;
-/** "x =", "length:" or "≈" before an answer. */
-const LEAD_IN = /^(?:[\p{L} ]*[=≈:]|~)\s*/u;
+/** "x =", "‖v‖ =", "length:" or "≈" before an answer. */
+const LEAD_IN = /^(?:[\p{L} |‖]*[=≈:]|~)\s*/u;
+/** After a number. Units that would scale it, such as k, km or %, are left out. */
+const UNIT = /(?<=[\d.)])\s*(?:units?|steps?|tiles?|squares?|px|pixels?|m|met(?:re|er)s?)(?:\/s| (?:a|per) second)?$/;
+/** The dots of 7.21..., or a full stop after a decimal. */
+const TRAILING_DOTS = /(?<=[.,]\d+)(?:\.{3}|\.)$/;
 /** Round a vector, as in (3, 4), [3, 4] or new Vector2(3, 4). */
 const BRACKETS = /^(?:(?:new )?(?:\w+\.)*vec\w*\s*)?[([{<⟨](.*)[)\]}>⟩];?$/;
 
@@ -32,6 +36,8 @@ function readNumber(typed: string): number {
   const text = typed
     .trim()
     .replace(LEAD_IN, "")
+    .replace(UNIT, "")
+    .replace(TRAILING_DOTS, "")
     .replace(/(?:math\.)?sqrt/g, "√")
     .replace(/\s*([-+*×/√()])\s*/g, "$1")
     .replace(/(?<=[\d.])f$/, ""); // as C# writes a float
