@@ -249,3 +249,11 @@ def test_the_docs_are_true(build, tmp_path):
     assert all(f"`{field}`" in docs for field in (*Practice._fields, *Question._fields))
     for kind in (Type, Drag, Pick, Target, Mistake, Wrong):
         assert f"`{kind.__name__}({', '.join(kind._fields)})`" in docs
+
+
+@pytest.mark.parametrize("name", ["step", "arrow", "chase"])
+def test_an_answer_outside_the_picture_is_not_written_as_if_it_were_inside(name):
+    _, question = deal(practice(name), 1)
+    (label,) = [shape for shape in question.draw((90, 3), s.WRONG) if isinstance(shape, s.Label)]
+    assert label.text == "to (90, 3)"
+    assert question.view.left < label.at[0] < question.view.right

@@ -3,7 +3,7 @@
 from hypot import scene as s
 from hypot.formats import short, vector
 from hypot.practice.mistakes import LOST_SIGN, REVERSED
-from hypot.practice.pictures import ACROSS, FIELD, UP, in_field, woods
+from hypot.practice.pictures import ACROSS, FIELD, UP, in_field, tip_label, woods
 from hypot.practice.sums import term
 from hypot.question import Answer, Dice, Drag, Mistake, Numbers, Practice, Question, Shapes, Wrong
 from hypot.vectors import add, length, subtract
@@ -34,7 +34,7 @@ def question(ax: float, ay: float, bx: float, by: float) -> Question:
         return [
             s.Arrow(given, role=role, stroke="dashed"),
             s.Arrow(add(a, given), a, role, "heavy"),
-            s.Label(vector(given), given, role, toward=given),
+            tip_label(given, s.ORIGIN, role, toward=given),
         ]
 
     wrongs = [

@@ -50,12 +50,13 @@ def question(gx: float, gy: float, x: float, y: float, speed: float, time: float
     stride = multiply(unit, step)
 
     def glide(given: Answer, role: str) -> Shapes:
-        way = subtract(given, ghost)
-        beside = given if length(way) < 1.2 * length(offset) else add(ghost, clamp_length(way, length(offset) / 2))
+        way, words, beside = subtract(given, ghost), vector(given), given
+        if length(way) >= 1.2 * length(offset):  # it may end outside the picture
+            words, beside = f"to {vector(given)}", add(ghost, clamp_length(way, length(offset) / 2))
         return [
             s.Arrow(given, ghost, role, "heavy"),
             s.Dot(given, role, "ghost", 0.25),
-            s.Label(vector(given), beside, role, toward=(offset[0], -offset[1])),
+            s.Label(words, beside, role, toward=(offset[0], -offset[1])),
         ]
 
     each_axis = tuple([step if part > 0 else -step for part in offset])

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from hypot import scene as s
+from hypot.formats import vector
 from hypot.question import Shapes
-from hypot.vectors import distance
+from hypot.vectors import add, clamp_length, distance, subtract
 
 ASPECT = 0.62
 ACROSS, UP = 10, 6  # how far a dragged answer reaches in FIELD
@@ -37,6 +38,15 @@ def woods(view: s.View, clear_of: Sequence[s.Point], room: float = 0) -> Shapes:
 
 def in_field(point: s.Point) -> bool:
     return abs(point[0]) <= ACROSS and abs(point[1]) <= UP
+
+
+def tip_label(tip: s.Point, tail: s.Point, role: str, toward: s.Point) -> s.Label:
+    """Where an arrow ends. A typed answer may lie past the field's edge, at which the handle stops, so that one is
+    named along its way."""
+    if in_field(tip):
+        return s.Label(vector(tip), tip, role, toward)
+    across, up = subtract(tip, tail)
+    return s.Label(f"to {vector(tip)}", add(tail, clamp_length((across, up), 2)), role, (-up, across))
 
 
 def picked(view: s.View, places: Sequence[s.Point], picks: Sequence[float], role: str) -> Shapes:

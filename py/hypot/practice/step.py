@@ -3,7 +3,7 @@
 from hypot import scene as s
 from hypot.formats import short, vector
 from hypot.practice.mistakes import NO_START, NO_TIME
-from hypot.practice.pictures import ACROSS, FIELD, UP, in_field, woods
+from hypot.practice.pictures import ACROSS, FIELD, UP, in_field, tip_label, woods
 from hypot.question import Answer, Dice, Drag, Mistake, Numbers, Practice, Question, Shapes, Wrong
 from hypot.vectors import add, length, multiply, subtract
 
@@ -32,7 +32,7 @@ def question(x: float, y: float, vx: float, vy: float, time: float) -> Question:
     arrived, tip = add(position, step), add(position, velocity)
 
     def walk(given: Answer, role: str) -> Shapes:
-        return [s.Arrow(given, position, role, "dashed"), s.Label(vector(given), given, role, toward=(vx, 0))]
+        return [s.Arrow(given, position, role, "dashed"), tip_label(given, position, role, toward=(vx, 0))]
 
     return Question(
         text=f"You are at {vector(position)}, with a velocity of {vector(velocity)} a second. Where are you "
