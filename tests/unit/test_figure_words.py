@@ -184,3 +184,15 @@ def test_wrong_math_is_not_explained_away(monkeypatch):
     assert "well away from the edge" in agreement.FIGURE.still(grid="offset", rule="strict").description
     monkeypatch.setattr(direction, "length", lambda v: 3)
     assert not re.search("touches|too fast", shown("direction", angle=0)["words"])
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "words"),
+    [
+        ("stick", {"x": 0.08, "y": 0.06, "limit": "clamped"}, "10% of full speed"),
+        ("stick", {"limit": "normalized"}, "50% tilt"),
+        ("crowd", {"x": 1.2, "y": 0}, "H: 100%"),
+    ],
+)
+def test_what_the_prose_points_at_is_in_the_picture_which_is_all_that_a_phone_pins(name, values, words):
+    assert words in texts(load(name).still(**values).panels[0])

@@ -39,12 +39,11 @@ def scene(p: Parameters) -> s.Scene:
     shapes: list[s.Shape] = [s.Circle(ring, player, s.Z, "none", fill=0.3 * light(ring * ring)) for ring in (3, 2, 1)]
     shapes += [s.Circle(ring, player, s.Z, "hair") for ring in (3, 2, 1)]
     shapes.append(s.Line((player, CROWD[by_square[0]]), s.DISTANCE, "bold"))
+    lit = [f"{number(100 * light(square), 0)}%" for square in d_squared]
     for n, at in enumerate(CROWD):
-        shapes += [s.Dot(at, s.Z, "enemy", fill=round(light(d_squared[n]), 2)), s.Label(NAMES[n], at)]
-    rows = [
-        (NAMES[n], number(d[n]), number(d_squared[n]), f"{number(100 * light(d_squared[n]), 0)}%")
-        for n in by_square[:LISTED]
-    ]
+        name = f"{NAMES[n]}: {lit[n]}" if n == by_square[0] else NAMES[n]
+        shapes += [s.Dot(at, s.Z, "enemy", fill=round(light(d_squared[n]), 2)), s.Label(name, at)]
+    rows = [(NAMES[n], number(d[n]), number(d_squared[n]), lit[n]) for n in by_square[:LISTED]]
 
     if by_d == by_square:
         words = f"{NAMES[by_d[0]]} is nearest. Sorting all {len(CROWD)} by d or by d² gives the same order."

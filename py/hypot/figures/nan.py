@@ -98,8 +98,8 @@ def scene(p: Parameters) -> s.Scene:
     return s.Scene(
         panels=[first, second],
         readouts={
-            "first": s.Readout(short(first_x), "x under speed > 0"),
-            "second": s.Readout(short(second_x), "x under speed <= 0"),
+            "first": s.Readout(short(first_x), "x of the first"),
+            "second": s.Readout(short(second_x), "x of the second"),
         },
         tables=[
             s.Table(caption, ("Python", "result"), [(code, evaluate(code, p)) for code in expressions], code=True)

@@ -120,7 +120,7 @@ def scene(p: Parameters) -> s.Scene:
         behind = runner(ONE_KEY, p, two.needs).at
         shapes += [
             s.Dot(behind, s.UNIT, "ring"),
-            s.Label(f"at {short(two.needs)} s", behind, s.MUTED, toward=(-0.7, 1)),
+            s.Text(f"at {short(two.needs)} s", add(behind, (0, 0.9)), s.UNIT),
         ]
     return s.Scene(
         panels=[s.Panel(s.View(-2.3, 16.7, -2.8, 12.4, aspect=0.8), shapes)],

@@ -68,7 +68,8 @@ def scene(p: Parameters) -> s.Scene:
         s.Circle(1, MOVES, s.UNIT, "hair", fill=0.05),
         cloud(p.zone, p.limit),
         s.Arrow(add(MOVES, move), MOVES, s.UNIT, "heavy"),
-        s.Text("the circle is full speed", (MOVES[0], -1.22)),
+        s.Text(f"{tilt}% tilt", (0, -1.25), s.RAW),
+        s.Text(f"{speed}% of full speed", (MOVES[0], -1.25), s.UNIT),
     ]
     if not any(move):
         words = f"The stick is at {vector(stick)}, and the hero stands still."
