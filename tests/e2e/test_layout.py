@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.instructions import INSTRUCTIONS, passage
-from support.pages import FIGURES, button, frames, open_without_python, run, unfold
+from support.pages import FIGURES, button, figure, frames, open_without_python, run, unfold
 from support.sweeps import mostly_swept
 
 LAPTOP, PHONE = (1366, 657), (390, 664)
@@ -134,6 +134,23 @@ def test_on_a_laptop_a_verdict_and_its_picture_stand_beside_the_editor(page, hos
     for part in (".verdict", ".showing .stage"):
         expect(exercise.locator(part)).to_be_in_viewport(ratio=0.99)
         assert exercise.locator(part).bounding_box()["x"] > editor["x"] + editor["width"]
+
+
+def test_on_a_laptop_the_verdict_on_edited_math_is_whole_under_its_editor(page, host):
+    page.set_viewport_size({"width": LAPTOP[0], "height": LAPTOP[1]})
+    page.goto(host.url + "part/normalizing.html")
+    shown = figure(page, "unit")
+    verdict = run(page, shown, "\n" * 40 + "def normalize(v): return v / length(v)")
+    expect(verdict).to_contain_text("your code")
+    shown.evaluate("node => { node.scrollIntoView(); node.scrollTop = 0; }")
+    assert in_sight(verdict)
+    assert in_sight(button(shown, "Run"))
+
+
+def test_on_a_phone_no_words_show_between_the_bar_and_a_pinned_picture(page, lesson):
+    lesson(PHONE, "#epsilon")
+    bar = page.locator(".contents").bounding_box()
+    assert page.locator("#figure-unit .picture").bounding_box()["y"] <= bar["y"] + bar["height"] - 1
 
 
 def test_the_sliders_of_a_figure_line_up(read_only):
