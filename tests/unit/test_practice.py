@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from hypot import scene as s
-from hypot.engine.asking import as_figure, written
+from hypot.engine.asking import _widened, as_figure, written
 from hypot.engine.marking import ROUNDING, deal, level_of, mark, rounded
 from hypot.engine.session import Engine
 from hypot.formats import short, vector
@@ -257,3 +257,9 @@ def test_an_answer_outside_the_picture_is_not_written_as_if_it_were_inside(name)
     (label,) = [shape for shape in question.draw((90, 3), s.WRONG) if isinstance(shape, s.Label)]
     assert label.text == "to (90, 3)"
     assert question.view.left < label.at[0] < question.view.right
+
+
+def test_a_circle_that_an_answer_pushes_out_of_the_picture_is_shown_whole():
+    view = _widened(s.View(-5, 5, -5, 5, 1), [s.Circle(2, (4, 0))])
+    assert view.left <= -5
+    assert view.right > 6

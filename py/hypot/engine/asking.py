@@ -51,10 +51,12 @@ def _answer_shapes(question: Question, given: Answer, result: Mark, steps: bool)
 
 
 def _widened(view: s.View, shapes: Shapes) -> s.View:
-    """A view that also takes in where these arrows and marks end, unless that would make the rest too small."""
+    """A view that also takes in these arrows, marks and circles, unless that would make the rest too small."""
     width, height = view.right - view.left, view.top - view.bottom
     ends = [shape.tip for shape in shapes if type(shape) is s.Arrow]
     ends += [shape.at for shape in shapes if type(shape) is s.Dot]
+    for circle in [shape for shape in shapes if type(shape) is s.Circle]:
+        ends += [(circle.center[0] + way, circle.center[1] + way) for way in (-circle.radius, circle.radius)]
     shares = [((x - view.left) / width, (y - view.bottom) / height) for x, y in ends]
     outside = [(x, y) for x, y in shares if not (0 < x < 1 and 0 < y < 1)]
     xs = [0, 1, *[x + side * MARGIN for x, _ in outside for side in (-1, 1)]]

@@ -41,7 +41,7 @@ EXERCISE = Exercise(
         return target
     return position + arrow / length(arrow) * reach
 """,
-    moral="Engines call this move toward.",
+    moral="Engines have this built in: in Godot it is `move_toward`.",
     right=lambda position, target, speed, dt: move_toward(position, target, speed * dt),
     edge_cases=[
         ((0, 0), (3, 4), 2, 0.5),

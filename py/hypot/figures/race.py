@@ -20,7 +20,7 @@ class Parameters(NamedTuple):
     speed: Annotated[float, Slider("Speed", 4, 8)] = 6
     time: Annotated[float, Slider("Time", 0, 3, step=0.01, unit=" s", play=3)] = 0
     guess: Annotated[str, Choice("Guess", GUESSES)] = "none"
-    fixed: Annotated[bool, Switch("Fix the bug")] = False
+    fixed: Annotated[bool, Switch("Normalize the keys")] = False
 
 
 class Runner(NamedTuple):
