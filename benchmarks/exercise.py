@@ -10,13 +10,14 @@ PAGE = "hypot/exercise/length.html"
 THOUGHT = 45_000  # milliseconds
 # Gives the times of the press and of the verdict, in milliseconds since navigation began.
 RUN = """async (code) => {
-    const listing = document.querySelector(".listing");
-    while (!listing.editor) await new Promise(requestAnimationFrame);
-    listing.editor.code = code;
+    const area = document.querySelector("textarea");
+    area.value = code;
+    area.dispatchEvent(new Event("input"));
     const verdict = document.querySelector(".verdict");
     const pressed = performance.now();
     document.querySelector("[data-run]").click();
     await new Promise((resolve) => {
+        setTimeout(resolve, 60_000);
         const given = () => ["passed", "failed"].includes(verdict.dataset.verdict);
         new MutationObserver(() => given() && resolve()).observe(verdict, { attributes: true });
     });
