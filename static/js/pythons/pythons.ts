@@ -21,12 +21,16 @@ export function startPythons(): (figures: RelayedFigure[]) => Promise<void> {
   if (!alone || window.parent === window) want();
   const source = names.length ? startMicroPython(from, wanted, life.signal) : Promise.reject();
   source.catch(() => life.abort());
-  if (!site.scorm) layOutAfter(source); // a course has a bookmark to go to
+  let onAnswer = () => {};
+  const answered = new Promise<void>((resolve) => {
+    onAnswer = resolve;
+  });
+  if (!site.scorm) layOutAfter(source.then(() => answered)); // a course has a bookmark to go to
   const start: typeof startPyodide = (...given) => acrossDeploys(() => startPyodide(...given));
   return async (figures) => {
     if (!figures.length) return life.abort();
     for (const figure of figures) void figure.seen.then(want);
-    await new Relay(figures, { figures: names, source, end: () => life.abort() }, start).run(alone);
+    await new Relay(figures, { figures: names, source, onAnswer, end: () => life.abort() }, start).run(alone);
   };
 }
 

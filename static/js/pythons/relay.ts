@@ -22,6 +22,8 @@ export interface RelayedFigure {
 export interface Quick {
   figures: string[];
   source: Promise<FrameSource>;
+  /** Called each time that a figure goes live on it. */
+  onAnswer?(): void;
   end(): void;
 }
 
@@ -31,7 +33,10 @@ function* byRank(figures: RelayedFigure[], rank: (figure: RelayedFigure) => numb
   while (waiting.length) yield waiting.sort((a, b) => rank(b) - rank(a)).shift() as RelayedFigure;
 }
 
-const urgency = (figure: RelayedFigure) => Number(figure.touched) + 2 * Number(figure.visible);
+/** A practice is touched as soon as it is given its seed, so for one that counts for nothing. */
+function urgency({ name, touched, visible }: RelayedFigure): number {
+  return Number(touched && !name.startsWith("practice/")) + 2 * Number(visible);
+}
 
 export class Relay {
   readonly #figures: RelayedFigure[];
@@ -60,6 +65,7 @@ export class Relay {
     const patience = setTimeout(begin, quick.length ? PATIENCE : 0);
     const answered = (figure: RelayedFigure) => {
       clearTimeout(patience);
+      this.#quick.onAnswer?.();
       if (alone) void figure.used.then(begin);
       else begin();
     };
