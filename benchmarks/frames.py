@@ -6,7 +6,7 @@ from statistics import quantiles
 
 from playwright.sync_api import Locator, Page, Playwright
 
-from benchmarks.sites import PAGES, build, new_browser
+from benchmarks.sites import PAGES, build, new_browser, quick_figures
 from support.host import Host
 
 PYTHONS = ("micropython", "pyodide")
@@ -37,7 +37,7 @@ def lesson(playwright: Playwright, host: Host, python: str, *flags: str) -> Iter
         page.goto(host.url + PAGES["lesson"])
         for fold in page.locator("details:has([data-figure]) > summary:not(figure *)").element_handles():
             fold.click()
-        for name in build().quick.figures:
+        for name in quick_figures():
             page.wait_for_selector(f"[data-figure={name}][data-python={python}]")
         yield page
 
@@ -59,7 +59,7 @@ def latencies(playwright: Playwright, host: Host) -> dict[tuple[str, str], float
         measured = {("JSXGraph", "direction"): _latency(page, "direction")}
     for python in PYTHONS:
         with lesson(playwright, host, python) as page:
-            measured |= {(python, figure): _latency(page, figure) for figure in build().quick.figures}
+            measured |= {(python, figure): _latency(page, figure) for figure in quick_figures()}
     return measured
 
 

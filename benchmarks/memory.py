@@ -4,7 +4,7 @@ import psutil
 from playwright.sync_api import Browser, Playwright
 
 from benchmarks.frames import lesson, slider
-from benchmarks.sites import PAGES, build, everything, new_browser
+from benchmarks.sites import PAGES, everything, new_browser, quick_figures
 from support.host import Host
 
 EMBEDS = 8
@@ -22,7 +22,7 @@ def _held(browser: Browser) -> int:
 
 def many_embeds(playwright: Playwright, host: Host, ours: bool) -> int:
     """The bytes that eight frames add to a course page on another site, once it has been scrolled through."""
-    paths = [f"hypot/embed/{name}.html" if ours else PAGES["JSXGraph"] for name in build().quick.figures[:EMBEDS]]
+    paths = [f"hypot/embed/{name}.html" if ours else PAGES["JSXGraph"] for name in quick_figures()[:EMBEDS]]
     frames = "".join(f'<p><iframe src="{host.url}{path}" width=800 height=800></iframe>' for path in paths)
     pages = {"empty.html": b"<p>A course", "index.html": frames.encode()}
     with Host(pages, name="localhost") as course, new_browser(playwright) as (browser, page):
@@ -43,7 +43,7 @@ def long_use(playwright: Playwright, python: str) -> tuple[int, int]:
     readings = []
     with Host(everything(), headers=ISOLATED) as host, lesson(playwright, host, python, AT_ONCE) as page:
         for more in (1000, 9000):
-            for figure in build().quick.figures[:4]:
+            for figure in quick_figures()[:4]:
                 slider(page, figure).evaluate(f"slider => probe.flood(slider, {more // 4})")
             page.wait_for_timeout(SETTLING)
             readings.append(page.evaluate("performance.measureUserAgentSpecificMemory().then(({ bytes }) => bytes)"))

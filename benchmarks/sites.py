@@ -29,6 +29,11 @@ def build() -> Build:
     return Build()
 
 
+def quick_figures() -> list[str]:
+    """Those that MicroPython draws. Practice is not among them."""
+    return [name for name in build().quick.figures if not name.startswith("practice/")]
+
+
 def everything() -> Files:
     packages = npm.packages()
     return (
