@@ -18,6 +18,8 @@ import { leftOutList, likenesses } from "./remarks.ts";
 import { Roll, type Row } from "./roll.ts";
 import { showMistakes } from "./tomorrow.ts";
 
+const MOST_RECOUNTS = 10;
+
 const part = <Kind extends HTMLElement>(selector: string) => find<Kind>(document, selector);
 
 async function exampleClass(): Promise<HandIn[]> {
@@ -179,6 +181,8 @@ class ClassPage {
     );
     if (checked) this.#grid.update([checked]);
     if (checked && checked === this.#opened) showPortfolio(this.#dialog, checked, this.#counted);
+    // Counting mistakes goes through the whole class, so a large one is not counted again after every student.
+    if (checked && done < rows.length && done % Math.ceil(rows.length / MOST_RECOUNTS)) return;
     const mistakes = commonest(rows, this.#counted);
     showMistakes(part("#mistakes"), mistakes, rows.length);
     part("#no-mistakes").hidden = mistakes.length > 0 || done < rows.length;
