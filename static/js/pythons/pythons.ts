@@ -22,10 +22,11 @@ export function startPythons(): (figures: RelayedFigure[]) => Promise<void> {
   const source = names.length ? startMicroPython(from, wanted, life.signal) : Promise.reject();
   source.catch(() => life.abort());
   let onAnswer = () => {};
-  const answered = new Promise<void>((resolve) => {
+  const answeredOrGone = new Promise<void>((resolve) => {
     onAnswer = resolve;
+    life.signal.addEventListener("abort", onAnswer);
   });
-  if (!site.scorm) layOutAfter(source.then(() => answered)); // a course has a bookmark to go to
+  if (!site.scorm) layOutAfter(answeredOrGone); // a course has a bookmark to go to
   const start: typeof startPyodide = (...given) => acrossDeploys(() => startPyodide(...given));
   return async (figures) => {
     if (!figures.length) return life.abort();

@@ -5,14 +5,14 @@ const LONGEST = 500; // milliseconds after the page is parsed
 const PAINTING = 50; // milliseconds in which the figure is painted, and answers an input that came meanwhile
 
 /** Call it from the head. A link to a place, or a remembered place, needs every height from the start. */
-export function layOutAfter(live: Promise<unknown>): void {
+export function layOutAfter(live: Promise<void>): void {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (location.hash || visit?.type !== "navigate") return;
   const { classList } = document.documentElement;
   const finish = () => classList.remove("settling");
   classList.add("settling");
   const parsed = () => {
-    live.then(() => setTimeout(finish, PAINTING), finish);
+    void live.then(() => setTimeout(finish, PAINTING));
     setTimeout(finish, LONGEST);
   };
   document.addEventListener("readystatechange", parsed, { once: true });
