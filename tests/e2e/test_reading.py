@@ -33,13 +33,24 @@ def test_tabbing_to_the_arenas_stick_brings_its_field_into_view(page, host, widt
 def test_on_a_phone_held_sideways_the_arena_fits_and_an_early_jump_stays_put(page, host):
     page.set_viewport_size({"width": 640, "height": 360})
     page.add_init_script("""addEventListener("DOMContentLoaded", () => requestAnimationFrame(() => {
-        location.hash = "figure-arena";
+        document.body.click();  // a reader's jump starts with one, which brings the later sections
         document.querySelector("#figure-arena .stage").scrollIntoView();
     }))""")
     page.goto(host.url)
     arena = figure(page, "arena")
     for part in (arena.locator(".stage"), button(arena, "Zap")):
         expect(part).to_be_in_viewport(ratio=0.98)
+
+
+@pytest.mark.without_pyodide
+def test_a_jump_by_address_arrives_though_its_section_was_not_yet_laid_out(page, host):
+    page.add_init_script("""addEventListener("DOMContentLoaded", () => {
+        window.wasSettling = document.documentElement.classList.contains("settling");
+        location.hash = "figure-arena";
+    })""")
+    page.goto(host.url)
+    assert page.evaluate("wasSettling")
+    expect(page.locator("#figure-arena .stage")).to_be_in_viewport(ratio=0.98)
 
 
 @pytest.mark.without_pyodide

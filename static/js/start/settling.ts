@@ -9,7 +9,11 @@ export function layOutAfter(live: Promise<void>): void {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (location.hash || visit?.type !== "navigate") return;
   const { classList } = document.documentElement;
-  const finish = () => classList.remove("settling");
+  const finish = () => {
+    if (!classList.contains("settling")) return;
+    classList.remove("settling");
+    document.querySelector(":target")?.scrollIntoView(); // a jump made meanwhile had nowhere to go
+  };
   classList.add("settling");
   const parsed = () => {
     void live.then(() => setTimeout(finish, PAINTING));
