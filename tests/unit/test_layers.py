@@ -11,9 +11,9 @@ from hypot.site import files
 from hypot.site.runtime.imports import imports_of, module_of
 
 MATH = {"vectors", "vec", "uses", "ieee"}
-AUTHORS = MATH | {"shapes", "scene", "controls", "figure", "formats", "question", "exercise", "stage"}
+AUTHORS = MATH | {"shapes", "scene", "controls", "figure", "formats", "question", "exercise", "stage", "words"}
 LAYERS = {
-    **dict.fromkeys(("vectors", "shapes", "formats", "paths"), frozenset()),
+    **dict.fromkeys(("vectors", "shapes", "formats", "paths", "words"), frozenset()),
     **dict.fromkeys(("vec", "uses", "ieee", "timing"), MATH),
     "drawing": {"shapes", "formats", "drawing"},
     "notebook": {"shapes", "drawing", "paths"},

@@ -10,6 +10,7 @@ from hypot.site import files
 
 # Each folder, or loose file, may import from those in the rows above it.
 ROWS = (
+    "tr",
     "dom find site canvas record runtime serve",
     "start",
     "offline",

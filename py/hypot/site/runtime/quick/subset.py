@@ -15,7 +15,8 @@ from hypot.site.runtime.quick import adapt
 from hypot.site.runtime.quick.ordering import Collection, Follower
 
 # Hypot's modules for authors. The tests compare them on both Pythons.
-LIBRARY = {f"hypot.{name}" for name in ("scene", "shapes", "controls", "figure", "formats", "question", "vectors")}
+FOR_AUTHORS = "scene shapes controls figure formats question vectors words"
+LIBRARY = {f"hypot.{name}" for name in FOR_AUTHORS.split()}
 MATH = """acos asin atan atan2 ceil copysign cos degrees dist e exp fabs floor hypot inf isfinite isinf isnan log nan pi
     pow radians sin sqrt tan tau trunc"""
 BUILT_IN = """abs all any bool divmod enumerate filter int len list map max min property range repr reversed round
