@@ -3,6 +3,7 @@
 python3 dev.py serve [--port N]     build the lesson and open it
 python3 dev.py build FOLDER         write the static site
 python3 dev.py new FOLDER           start a lesson of your own, for --lesson FOLDER on those two
+python3 dev.py translate LANGUAGE   write a language's file of messages, or bring it up to date
 python3 dev.py test [PYTEST ARGS]   run the tests that need only Chromium
 python3 dev.py test --all           also the long sweeps, and those that need other browsers and toolchains
 python3 dev.py lint                 run ruff, mypy, Biome and tsc
@@ -101,15 +102,15 @@ def test(*arguments: str) -> None:
 def main(task: str = "", *arguments: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (this file is what an older Python would run)
         raise SystemExit(f"Hypot needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
-    if task not in ("serve", "build", "new", "test", "lint", "benchmark"):
+    if task not in ("serve", "build", "new", "translate", "test", "lint", "benchmark"):
         raise SystemExit(__doc__)
     if not shutil.which("npm"):
         raise SystemExit("npm was not found. Install Node.js 20 or later, which brings it, then run this again.")
-    install("" if task in ("serve", "build", "new") else "[dev]")
+    install("" if task in ("serve", "build", "new", "translate") else "[dev]")
     os.environ["PYTHONPATH"] = str(ROOT / "tests")
     if task == "serve":
         run(PYTHON, "-m", "hypot", "serve", *(["--open"] if sys.stdout.isatty() else []), *arguments, cwd=Path.cwd())
-    elif task in ("build", "new"):
+    elif task in ("build", "new", "translate"):
         run(PYTHON, "-m", "hypot", task, *arguments, cwd=Path.cwd())
     elif task == "lint":
         run(PYTHON, "-m", "ruff", "check")

@@ -90,8 +90,8 @@ def with_zero(evaluate, code):
         try:
             result = list(evaluate(code, (0.0, 0.0))[0])
         except ValueError:
-            return "raises ValueError"
-    return "zero" if result == [0, 0] else "NaN, with a warning" if np.isnan(result).all() and caught else result
+            return "error"
+    return "zero" if result == [0, 0] else "nan" if np.isnan(result).all() and caught else result
 
 
 @pytest.mark.parametrize(

@@ -13,12 +13,17 @@ from pathlib import Path
 
 from hypot import __version__
 from hypot.site import BuildError, complaint
+from hypot.site.authoring.errors import near
 from hypot.site.authoring.new import write_lesson
 from hypot.site.build import Build
+from hypot.site.languages.language import ENGLISH, named
+from hypot.site.languages.translation import Translation
+from hypot.site.languages.updating import update
 from hypot.site.lesson import Lesson, is_checkout
 from hypot.site.packaging.kit import COUNTS
 from hypot.site.packaging.output import write_site, write_whole
 from hypot.site.pages.outline import Part, chosen_parts
+from hypot.site.rendered import Rendered
 from hypot.site.serving.builder import Builder
 from hypot.site.serving.server import Server
 from hypot.site.serving.watching import Changes, watch
@@ -47,7 +52,11 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         "--parts", metavar="ID,ID", help="only these sections: in the package if there is one, else the site"
     )
     build.add_argument("--count", choices=COUNTS, type=str.lower, help="what the package's score counts (default code)")
+    translate = commands.add_parser("translate", help="write a language's file of messages, or bring it up to date")
+    translate.add_argument("language", metavar="LANGUAGE", help="its code, such as fr or pt-BR")
     for command in (serve, build):
+        command.add_argument("--language", metavar="LANGUAGE", help="only this language, such as es")
+    for command in (serve, build, translate):
         command.add_argument("--lesson", type=Path, metavar="FOLDER", help="a lesson of your own, in place of Hypot's")
     options = parser.parse_args(arguments)
     if options.command == "build" and options.count and not options.scorm:
@@ -77,8 +86,20 @@ def chosen_lesson(folder: Path | None) -> Lesson:
     return lesson
 
 
-def serve(lesson: Lesson, port: int, open_browser: bool) -> None:
-    with closing(Builder(lesson)) as builder, Server(port, builder.downloads) as server, suppress(KeyboardInterrupt):
+def translate(lesson: Lesson, typed: str) -> None:
+    language, original = named(typed), Rendered.as_written(lesson)
+    if language.code == original.written_in.code == ENGLISH.code:
+        raise BuildError("The lesson is written in en already. Name another language.")
+    path = update(lesson, original.written_in, language, original.source_files())
+    print(f"Wrote {near(path)}. Fill it in with Poedit, Weblate or a text editor, and build.")
+    if lesson.ours and not is_checkout(lesson.folder):
+        print("That is inside the installed Hypot. Keep a copy, or translate a remix: `hypot new FOLDER --remix`.")
+    print(Translation(lesson, original.written_in, language).report(original.source_files()))
+
+
+def serve(lesson: Lesson, language: str | None, port: int, open_browser: bool) -> None:
+    builder = Builder(lesson, language)
+    with closing(builder), Server(port, builder.downloads) as server, suppress(KeyboardInterrupt):
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the builder is closed then too
         changes = Changes(lesson)
         draft = builder.draft()
@@ -108,10 +129,12 @@ def counted(parts: Sequence[Part], count: str) -> str:
     return f"Its score counts: exercises {exercises}, practice {practices}."
 
 
-def build(lesson: Lesson, folder: Path | None, scorm: Path | None, parts: str | None, count: str) -> None:
+def build(
+    lesson: Lesson, language: str | None, folder: Path | None, scorm: Path | None, parts: str | None, count: str
+) -> None:
     if scorm and scorm.exists() and not (scorm.is_file() and (is_our_package(scorm) or not scorm.stat().st_size)):
         raise BuildError(f"{scorm} is already there and is not a Hypot package. Move it, or choose another name.")
-    made = Build(lesson, parts=None if scorm else parts)
+    made = Build(lesson, parts=None if scorm else parts, language=language)
     chosen = chosen_parts(parts, [part.id for part in made.outline.parts])
     print(*made.report(), sep="\n")
     if folder:
@@ -133,10 +156,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         if options.command == "new":
             new(options.folder, options.remix)
+        elif options.command == "translate":
+            translate(chosen_lesson(options.lesson), options.language)
         elif options.command == "serve":
-            serve(chosen_lesson(options.lesson), options.port, options.open)
+            serve(chosen_lesson(options.lesson), options.language, options.port, options.open)
         else:
-            build(chosen_lesson(options.lesson), options.folder, options.scorm, options.parts, options.count or "code")
+            lesson = chosen_lesson(options.lesson)
+            build(lesson, options.language, options.folder, options.scorm, options.parts, options.count or "code")
     except (BuildError, OSError) as error:
         print(complaint(error), file=sys.stderr)
         return 1

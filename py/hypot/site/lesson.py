@@ -47,12 +47,13 @@ class Lesson(NamedTuple):
     def own(self) -> list[Path]:
         """The files that are the lesson's, and not the tool's."""
         if self.ours:
-            return [*SOURCES.glob("*.html"), *(PACKAGE / "figures").glob("[a-z]*.py")]
+            return [*SOURCES.glob("*.html"), *SOURCES.glob("locale/*.po"), *PACKAGE.glob("figures/[a-z]*.py")]
         return sorted(walk(self.folder))
 
     def sources(self) -> list[Path]:
         """Every file that goes into it."""
-        return [*walk(PACKAGE), *walk(STATIC), *self.own(), SOURCES / "index.html", SOURCES / "package-lock.json"]
+        ours = [*walk(PACKAGE), *walk(STATIC), *walk(SOURCES / "locale")]
+        return [*ours, *self.own(), SOURCES / "index.html", SOURCES / "package-lock.json"]
 
     def changed(self) -> int:
         """When one of them was last written, moved or installed, in seconds."""

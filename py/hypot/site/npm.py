@@ -18,14 +18,14 @@ from hypot.site.files import Files
 SCRIPTS = PACKAGE / "site" / "node"
 
 
-def run(program: str, *arguments: str | Path, cwd: Path | None = None) -> bytes:
+def run(program: str, *arguments: str | Path, cwd: Path | None = None, given: bytes | None = None) -> bytes:
     found = shutil.which(program)
     if found is None:
         raise BuildError(
             f"{program} was not found. The build needs Node.js 20 or later, with npm, to fetch and prepare "
             "the Python runtime. Install Node.js, then run this again."
         )
-    done = subprocess.run([found, *arguments], cwd=cwd, capture_output=True, check=False)
+    done = subprocess.run([found, *arguments], cwd=cwd, input=given, capture_output=True, check=False)
     if done.returncode:
         raise BuildError(f"{program} failed:\n{done.stderr.decode(errors='replace').strip()[-3000:]}")
     return done.stdout
@@ -44,14 +44,17 @@ def packages(project: Path = SOURCES) -> Path:
 
 
 def bundle(entry: str, **options: Any) -> bytes:
-    """One minified file from an entry point under static/. The options are esbuild's."""
+    """One minified file from an entry point under static/. The options are esbuild's, but for `replaced`.
+
+    That gives texts to use in the place of some files, by their paths under static/.
+    """
     job = {"entryPoints": [entry], "absWorkingDir": str(STATIC), **options}
     return _bundled(json.dumps(job))
 
 
 @cache
 def _bundled(job: str) -> bytes:
-    return run("node", SCRIPTS / "bundle.mjs", packages(), job)
+    return run("node", SCRIPTS / "bundle.mjs", packages(), given=job.encode())
 
 
 def in_pyodide(code: str, given: Mapping[str, bytes], library: bytes | None = None) -> Files:

@@ -16,6 +16,8 @@ from hypot.paths import PACKAGE
 from hypot.site import BuildError
 from hypot.site.authoring.errors import AuthorError, choices, text_of
 from hypot.site.files import Files
+from hypot.site.languages import python
+from hypot.site.languages.translation import Translation
 from hypot.site.lesson import Lesson
 from hypot.site.runtime import archives
 from hypot.site.runtime.imports import Import, gathered, is_left_out, module_of, standard
@@ -38,8 +40,8 @@ def _syntax_error(source: bytes) -> SyntaxError | None:
 
 
 class Code:
-    def __init__(self, lesson: Lesson) -> None:
-        self.lesson = lesson
+    def __init__(self, lesson: Lesson, translation: Translation | None = None) -> None:
+        self.lesson, self.translation = lesson, translation
         self.ours = archives.modules() | {"hypot/uses.py": (PACKAGE / "uses.py").read_bytes()}
         self.places: dict[str, Path] = {}  # each of the lesson's own modules, by its path in the browser
         self.sources: Files = {}  # those that have been asked for, and their packages
@@ -51,6 +53,18 @@ class Code:
                 self.places[f"hypot/{path}"] = file
             if not lesson.ours and module_of(path).split(".")[0] != "hypot":
                 self.places[path] = file
+        self.reimported = set(self.places)  # the modules that this build imports afresh
+        if translation:
+            self.ours = {path: python.translated(code, translation.of(ours=True)) for path, code in self.ours.items()}
+            content = [
+                path for path in self.ours if path.split("/")[1] in KINDS and path.split("/")[2] != "__init__.py"
+            ]
+            self.reimported.update(content)
+            self.sources = {path: self.ours[path] for path in content if path not in self.places}
+
+    def shipped(self) -> Files:
+        """Those of Hypot's modules that a browser may run."""
+        return {path: code for path, code in self.ours.items() if not path.startswith(archives.NEVER)}
 
     def _defines(self, path: str) -> bool:
         """Whether one of our modules is a figure, an exercise or a practice, which a lesson may replace."""
@@ -68,8 +82,16 @@ class Code:
                 cure = "Mend it here, or look for an unclosed bracket or quote just above."
                 words = f"{type(error).__name__}: {error.msg.rstrip('.')}. {cure}"
                 raise AuthorError(words, self.places[path], error.lineno or 1)
-            self.sources[path] = source
+            self.sources[path] = self._worded(source, self.places[path])
         return self.sources[path]
+
+    def _worded(self, source: bytes, place: Path) -> bytes:
+        """With its messages checked, and translated."""
+        try:
+            python.calls_in(source)
+        except AuthorError as error:
+            raise AuthorError(error.words, place, error.line) from None
+        return python.translated(source, self.translation.of(self.lesson.ours)) if self.translation else source
 
     def _find(self, module: str) -> str | None:
         """A folder of the lesson's needs no __init__.py: it is given an empty one."""
@@ -152,7 +174,7 @@ class Code:
     def importable(self) -> Iterator[None]:
         """Afterwards this process is as it was, so that the next build sees the next version."""
         tops = {module_of(path).split(".")[0] for path in self.places} - {"hypot", *sys.stdlib_module_names}
-        names = set(map(module_of, self.places))
+        names = set(map(module_of, self.reimported))
 
         def take_out() -> dict[str, ModuleType]:
             ours = [n for n in sys.modules if n.split(".")[0] in tops or (n in names and n.startswith("hypot."))]

@@ -1,8 +1,11 @@
-// node bundle.mjs NODE_MODULES OPTIONS_AS_JSON: prints one bundle.
+// node bundle.mjs NODE_MODULES < OPTIONS_AS_JSON: prints one bundle.
+import { realpathSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { join, relative, sep } from "node:path";
+import { json } from "node:stream/consumers";
 
-const [packages, options] = process.argv.slice(2);
+const [packages] = process.argv.slice(2);
+const { replaced = {}, ...options } = await json(process.stdin);
 const { build } = createRequire(join(packages, "any.js"))("esbuild");
 
 // What is imported on demand stays out: Node's own modules, and PyScript's plugins and parsers.
@@ -17,6 +20,16 @@ const onDemand = {
   },
 };
 
+const replacing = {
+  name: "replacing",
+  setup({ onLoad }) {
+    onLoad({ filter: /\.ts$/ }, ({ path }) => {
+      const contents = replaced[relative(realpathSync(options.absWorkingDir), path).replaceAll(sep, "/")];
+      return contents && { contents, loader: "ts" };
+    });
+  },
+};
+
 const { outputFiles } = await build({
   bundle: true,
   minify: true,
@@ -26,7 +39,7 @@ const { outputFiles } = await build({
   logLevel: "error",
   tsconfigRaw: { compilerOptions: { strict: true, verbatimModuleSyntax: true } }, // an installed copy has no tsconfig.json
   nodePaths: [packages],
-  plugins: [onDemand],
-  ...JSON.parse(options),
+  plugins: [onDemand, replacing],
+  ...options,
 });
 process.stdout.write(outputFiles[0].contents);

@@ -21,7 +21,7 @@ Piece = tuple[list[str], str]
 
 
 class Kit(TypedDict):
-    title: str
+    titles: list[str]  # for a package of no parts, of one, and so on up to all
     parts: list[tuple[str, str]]  # id and title
     texts: dict[str, list[Piece]]
     files: list[Piece]  # taken from the site as they are
@@ -54,8 +54,7 @@ def pieces(marked: str) -> list[Piece]:
 def title(kit: Kit, chosen: Collection[str]) -> str:
     named = [words for id, words in kit["parts"] if id in chosen]
     some = len(named) < len(kit["parts"])
-    whole = f"{kit['title']} ({len(named)} parts)" if some else kit["title"]
-    return (" · ".join(named) if some and len(named) <= MOST_NAMED else whole)[:LONGEST_TITLE]
+    return (" · ".join(named) if some and len(named) <= MOST_NAMED else kit["titles"][len(named)])[:LONGEST_TITLE]
 
 
 def kept(every: Sequence[Piece], chosen: Collection[str]) -> list[str]:
@@ -69,5 +68,6 @@ def assemble(kit: Kit, chosen: Collection[str], site: Files, count: str = "code"
     words = escape(title(kit, chosen))
     package = {name: site[name] for name in kept(kit["files"], chosen)}
     for name, text in kit["texts"].items():
-        package[name] = "".join(kept(text, chosen)).replace(TITLE, words).replace(COUNT, count).encode()
+        if wanted := kept(text, chosen):
+            package[name] = "".join(wanted).replace(TITLE, words).replace(COUNT, count).encode()
     return package

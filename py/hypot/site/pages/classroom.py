@@ -15,7 +15,18 @@ STUDENTS = 12
 FEWEST_ITEMS = 0.4  # the share of the lesson that the slowest of them has reached
 
 
-def tasks(outline: Outline, exercises: Mapping[str, Exercise], practices: Mapping[str, Practice]) -> Iterator[Json]:
+def advice_by_name(exercise: Exercise, original: Exercise) -> dict[str, str]:
+    """Saved work names a mistake by its code, which is the same in every language. Earlier work has its advice."""
+    pairs = zip(original.mistakes, exercise.mistakes, strict=True)
+    return {name: shown.advice for written, shown in pairs for name in (written.code, written.advice)}
+
+
+def tasks(
+    outline: Outline,
+    exercises: Mapping[str, Exercise],
+    practices: Mapping[str, Practice],
+    originals: Mapping[str, Exercise],
+) -> Iterator[Json]:
     """In the lesson's order. The figure that goes with a task is the last one before it."""
     figures = [name for part in (outline.opening, *outline.parts) for name in part.figures]
     figure = figures[0] if figures else ""
@@ -27,7 +38,7 @@ def tasks(outline: Outline, exercises: Mapping[str, Exercise], practices: Mappin
                 figure = name
             elif kind == "exercise" and name in part.exercises:
                 exercise = exercises[name]
-                advice = [mistake.advice for mistake in exercise.mistakes]
+                advice = advice_by_name(exercise, originals[name])
                 yield task | {"title": exercise.title, "hints": len(exercise.hints), "advice": advice}
             elif kind == "practice" and name in part.practices:
                 mistakes = {

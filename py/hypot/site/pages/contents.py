@@ -24,7 +24,7 @@ from hypot.site.pages.cards import Card, card
 from hypot.site.pages.posters import Poster, poster
 
 Made = TypeVar("Made")
-_made: dict[tuple[str, str], tuple[str, Any]] = {}  # with its sources' digest, so a rebuild redoes only what changed
+_made: dict[tuple[str, ...], tuple[str, Any]] = {}  # with its sources' digest, so a rebuild redoes only what changed
 
 
 class ShownMath(NamedTuple):
@@ -52,14 +52,15 @@ class Contents:
         digest, defined, place = files.digest(sources), KINDS[kind].upper(), self.code.place(path)
         if path in self.failed:
             raise self.failed[path]
-        if _made.get((path, what), ("",))[0] != digest:
+        key = (path, what, self.code.translation.language.code if self.code.translation else "")
+        if _made.get(key, ("",))[0] != digest:
             try:
                 with blaming({place, *self.code.places.values()}, (place, line_of(place, defined))), patience():
-                    _made[path, what] = digest, make(getattr(import_module(f"hypot.{kind}.{name}"), defined, None))
+                    _made[key] = digest, make(getattr(import_module(f"hypot.{kind}.{name}"), defined, None))
             except AuthorError as error:
                 self.failed[path] = error
                 raise
-        made: Made = _made[path, what][1]
+        made: Made = _made[key][1]
         return made
 
     def _math(self, kind: str, name: str) -> dict[str, str]:
@@ -150,3 +151,33 @@ class Contents:
     def sources(self, kind: str, names: Iterable[str]) -> Files:
         """The modules that these figures, exercises or practices need."""
         return {path: code for name in names for path, code in self.code.gather(self.code.entry(kind, name)).items()}
+
+
+class TranslatedContents(Contents):
+    """The same in another language. All that is checked, decided or shown as code comes from the original."""
+
+    def __init__(self, code: Code, original: Contents) -> None:
+        super().__init__(code)
+        self.original = original
+
+    def _checked(self, name: str) -> Figure:
+        figure: Figure = self._make("figures", name, "", lambda found: found)
+        return figure
+
+    def figure(self, name: str, /, **opening: Value) -> Poster:
+        return self.figures.setdefault(name, self._poster(name, opening))
+
+    def press(self, figure: str, words: str, then: str = "", /, **values: Value) -> tuple[str, str, presses.Press]:
+        return self.original.press(figure, words, then, **values)
+
+    def exercise(self, name: str) -> Exercise:
+        return self.exercises.setdefault(name, self._make("exercises", name, "", lambda found: found))
+
+    def practice(self, name: str) -> Card:
+        return self.practices.setdefault(name, self._make("practice", name, "", partial(card, name)))
+
+    def listed(self, figure: str) -> dict[str, str]:
+        return self.original.listed(figure)
+
+    def math_of(self, shown: Poster) -> ShownMath:
+        return self.original.math_of(shown)

@@ -53,14 +53,23 @@ def _converted(latex: str, block: bool) -> ElementTree.Element:
     return root
 
 
-def mathml(latex: str, block: bool = False, figure: str = "", readouts: Mapping[str, Readout] = {}) -> Markup:
-    r"""\class{role}{…} takes that quantity's colour, and \text{@name} is the figure's readout."""
+def mathml(
+    latex: str,
+    block: bool = False,
+    figure: str = "",
+    readouts: Mapping[str, Readout] = {},
+    words: Mapping[str, str] = {},
+) -> Markup:
+    r"""\class{role}{…} takes that quantity's colour, and \text{@name} is one of `words`, or the figure's readout."""
     root = _converted(latex, block)
     for node in root.iter():
         node.tag = node.tag.rpartition("}")[2]
         if "class" in node.attrib:
             node.set("class", f"q-{node.get('class')}")
-        if slot := re.fullmatch(r"@(\w+)", node.text or ""):
+        slot = re.fullmatch(r"@(\w+)", node.text or "")
+        if slot and slot[1] in words:
+            node.text = words[slot[1]]
+        elif slot:
             node.tag, node.text = "mn", typeset(readouts[slot[1]].text)
             node.set("data-readout", f"{figure}.{slot[1]}")
     return Markup(ElementTree.tostring(root, encoding="unicode", short_empty_elements=False))

@@ -42,7 +42,7 @@ class Part:
 class Outline(HTMLParser):
     def __init__(self, html: str) -> None:
         super().__init__()
-        self.title, self.language = "", "en"
+        self.title, self.language, self.direction = "", "en", ""
         self.meta: dict[str, str] = {}
         self.opening = Part()
         self.parts: list[Part] = []
@@ -109,7 +109,8 @@ class Outline(HTMLParser):
 
     def _wrapper(self, tag: str, given: dict[str, str]) -> None:
         if tag == "html":
-            self.language = given.get("lang", self.language)
+            self.language = given.get("lang", "").strip() or self.language
+            self.direction = given.get("dir", "").lower()
         elif tag == "meta":
             self.meta[given.get("name", "")] = given.get("content", "")
         elif tag == "section":

@@ -5,7 +5,7 @@ import math
 import re
 import tomllib
 from array import array
-from functools import partial
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -17,17 +17,23 @@ from hypot.controls import to_text
 from hypot.figure import Values
 from hypot.paths import PACKAGE, STATIC
 from hypot.site.authoring.errors import text_of
+from hypot.site.languages import prose, tags
+from hypot.site.languages.extraction import SourceFile
+from hypot.site.languages.translation import Translation
+from hypot.site.lesson import Lesson
 from hypot.site.packaging.kit import only
 from hypot.site.pages import listings, remix
 from hypot.site.pages.contents import Contents
 from hypot.site.pages.formulas import mathml
 from hypot.site.pages.spreads import spreads
 
+TEMPLATES = PACKAGE / "site" / "templates"
 EXERCISE_HEIGHT = 620  # pixels: room for the task, the starter and a verdict
 # What a lesson's page may use with no import.
 TAGS = {
     "prose.html": "m formula vec heading live predict answer deeper if_edited listing from_vectors from_uses from_file",
-    "figure.html": "figure press",
+    "figure.html": "figure press press_as",
+    "languages.html": "languages language_links",
     "practice.html": "practice",
     "workbench.html": "exercise your_work",
 }
@@ -70,6 +76,10 @@ def ticked(text: str) -> Markup:
     )
 
 
+def codes(names: Iterable[str]) -> Markup:
+    return Markup(", ").join(Markup('<code translate="no">%s</code>') % name for name in names)
+
+
 def punctuated(html: str) -> Markup:
     """A browser would start a line with the comma that follows a button or a live number."""
     return Markup(BOX_AND_STOP.sub(r'<span class="whole">\g<0></span>', html))
@@ -81,11 +91,32 @@ def vec_once(html: str) -> Markup:
     return Markup(ABOUT_VEC.sub(lambda found: found[0] if first and found.start() == first.start() else "", html))
 
 
-def template(folder: Path, name: str) -> tuple[str, str, None] | None:
-    if name.startswith(remix.PREFIX):
-        return remix.sections()[name.removeprefix(remix.PREFIX)], name, None
-    paths = (PACKAGE / "site" / "templates" / name, folder / name)
-    return next(((text_of(path), str(path), None) for path in paths if path.is_file()), None)
+class Templates:
+    """Finds Hypot's templates, its lesson's sections and a lesson's own pages, and translates each as it is loaded."""
+
+    def __init__(self, lesson: Lesson, translation: Translation | None) -> None:
+        self.lesson, self.translation = lesson, translation
+        self.loaded: list[str] = []
+
+    def _path(self, name: str) -> Path:
+        return TEMPLATES / name if (TEMPLATES / name).is_file() else self.lesson.folder / name
+
+    def as_written(self, name: str) -> SourceFile | None:
+        if name.startswith(remix.PREFIX):
+            return SourceFile("hypot/index.html", remix.sections()[name.removeprefix(remix.PREFIX)].encode(), True)
+        path = self._path(name)
+        ours = self.lesson.ours or path.is_relative_to(TEMPLATES)
+        return SourceFile(name, text_of(path).encode(), ours) if path.is_file() else None
+
+    def load(self, name: str) -> tuple[str, str, None] | None:
+        source = self.as_written(name)
+        if source is None:
+            return None
+        self.loaded.append(name)
+        text = source.content
+        if self.translation and name != "imsmanifest.xml":
+            text = prose.translated(text, self.translation.of(source.ours))
+        return text.decode(), name if name.startswith(remix.PREFIX) else str(self._path(name)), None
 
 
 class Memory(dict[str, bytes]):
@@ -93,13 +124,14 @@ class Memory(dict[str, bytes]):
         self[key] = value
 
 
-COMPILED = MemcachedBytecodeCache(Memory())  # type: ignore[arg-type]
+COMPILED = Memory()
 
 
-def environment(contents: Contents, folder: Path) -> Environment:
+def environment(contents: Contents, templates: Templates) -> Environment:
+    language = templates.translation.language.code if templates.translation else ""
     jinja = Environment(
-        loader=FunctionLoader(partial(template, folder)),
-        bytecode_cache=COMPILED,
+        loader=FunctionLoader(templates.load),
+        bytecode_cache=MemcachedBytecodeCache(COMPILED, prefix=f"{language}/"),  # type: ignore[arg-type]
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -114,6 +146,7 @@ def environment(contents: Contents, folder: Path) -> Environment:
         example=example,
         hypot_version=__version__,
     )
+    jinja.globals.update(tr=tags.tr, tr_n=tags.tr_n, tr_forms=tags.tr_forms)
     jinja.globals.update(load_exercise=contents.exercise, exercise_height=EXERCISE_HEIGHT, only=only)
     jinja.globals.update(engines=tomllib.loads(example("engines.toml")), float32=float32, max=max, sorted=sorted)
     jinja.filters.update(
@@ -123,6 +156,7 @@ def environment(contents: Contents, folder: Path) -> Environment:
         compact=compact,
         texts=texts,
         ticked=ticked,
+        codes=codes,
         typeset=formats.typeset,
         readable=readable,
         spreads=spreads,

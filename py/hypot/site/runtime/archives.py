@@ -55,17 +55,19 @@ def modules() -> Files:
 
 def archives(
     start_library: bytes,
+    ours: Files,
     names: dict[str, list[str]],
     needed: dict[str, Files],
     edited: Collection[str],
     loose: Collection[str] | None = None,
 ) -> Files:
-    """`names` are the page's figures, practices and exercises, and `needed` the sources of each kind.
+    """`ours` are Hypot's modules.
+
+    `names` are the page's figures, practices and exercises, and `needed` the sources of each kind.
 
     `edited` names the math modules that learners can edit.
     A draft has `loose` modules. They travel as source alone, so that a change to one does not need Pyodide here.
     """
-    ours = modules()
     sources = ours | needed["figures"] | needed["practice"] | needed["exercises"]
     page = {name: sources[name] for name in ours if not name.startswith(WORKER_ONLY)}
     page |= needed["figures"] | needed["practice"]

@@ -31,11 +31,11 @@ def _follow_parent() -> None:
     threading.Thread(target=wait, daemon=True).start()
 
 
-def _draft(lesson: Lesson) -> Draft:
+def _draft(lesson: Lesson, language: str | None) -> Draft:
     try:
         from hypot.site.build import Build  # here, since it may be the code that was just changed
 
-        made = Build(lesson, draft=True)
+        made = Build(lesson, draft=True, language=language)
         draft = Draft(made.hostable(downloads=True), made.report())
     except (BuildError, OSError):
         raise
@@ -50,8 +50,8 @@ def _downloads() -> Files:
 
 
 class Builder:
-    def __init__(self, lesson: Lesson) -> None:
-        self.lesson = lesson
+    def __init__(self, lesson: Lesson, language: str | None = None) -> None:
+        self.lesson, self.language = lesson, language
         self._pool = self._start()
 
     def _start(self) -> ProcessPoolExecutor:
@@ -66,7 +66,7 @@ class Builder:
 
     def draft(self) -> Draft:
         try:
-            return self._pool.submit(_draft, self.lesson).result()
+            return self._pool.submit(_draft, self.lesson, self.language).result()
         except BrokenProcessPool:
             self.restart()
             raise BuildError("The build ended without a word. Look at what you changed last.") from None

@@ -3,6 +3,7 @@
 import errno
 import json
 import mimetypes
+import re
 import sys
 import threading
 from collections.abc import Callable
@@ -74,7 +75,7 @@ class Handler(BaseHTTPRequestHandler):
             return
         with self.server.changed:
             site, build = self.server.site, self.server.news["build"]
-        content = (self.server.downloads() if name.startswith("downloads/") else site).get(name)
+        content = (self.server.downloads() if re.match(r"([\w-]+/)?downloads/", name) else site).get(name)
         if content is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return
@@ -87,7 +88,7 @@ class Handler(BaseHTTPRequestHandler):
         guess = mimetypes.guess_type(name)[0] or "application/octet-stream"
         self.send_header("Content-Type", TYPES.get(PurePosixPath(name).suffix, guess))
         self.send_header("Content-Length", str(len(content)))
-        hashed = name.startswith(("runtime/", "app/"))
+        hashed = re.match(r"runtime/|([\w-]+/)?app/", name)
         self.send_header("Cache-Control", "max-age=31536000, immutable" if hashed else "no-store")
         self.end_headers()
         if self.command == "GET":

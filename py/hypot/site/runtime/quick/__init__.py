@@ -27,8 +27,6 @@ STATEFUL = "its state could not be handed from one Python to the other"
 class Quick(NamedTuple):
     figures: list[str]
     waiting: dict[str, str]  # why each of the others waits for Pyodide
-    # quick.bin has all the figures, and practice.bin what practice needs besides. NAME/quick.bin is for one embed.
-    archives: Files
 
 
 def needed(paths: Sequence[str], sources: Files) -> Files:
@@ -73,27 +71,32 @@ def _path_of(name: str) -> str:
     return f"hypot/{name}.py" if name.startswith("practice/") else f"hypot/figures/{name}.py"
 
 
+def _modules_of(name: str, sources: Files) -> Files:
+    return needed([ENGINE, *([ASKING] if name.startswith("practice/") else []), _path_of(name)], sources)
+
+
 def prepare(sources: Files, figures: Mapping[str, Figure | Practice]) -> Quick:
     """`sources` are all the modules that the page's Python has, by path. A practice is named "practice/NAME"."""
     recipe = files.read(HERE, "**/*.py") | files.read(SOURCES, "package-lock.json")
-    shipped: dict[str, Files] = {"quick.bin": needed([ENGINE], sources)}
-    later: Files = {}
     waiting = {}
     for name, figure in figures.items():
-        if isinstance(figure, Practice):
-            own, reason = needed([ENGINE, ASKING, _path_of(name)], sources), ""
-        else:
-            own = needed([ENGINE, _path_of(name)], sources)
-            reason = figure.waits or (STATEFUL if figure.process else "")
+        reason = "" if isinstance(figure, Practice) else figure.waits or (STATEFUL if figure.process else "")
         if not reason:
+            own = _modules_of(name, sources)
             folder = cached("quick", own | recipe | {"": name.encode()}, partial(_decide, name, figure, own))
             reason = (folder / "reason").read_text(encoding="utf-8")
         if reason:
             waiting[name] = reason
-        else:
-            (later if isinstance(figure, Practice) else shipped["quick.bin"]).update(own)
-            shipped[f"{name}/quick.bin"] = own
-    archives = {path: gzip.compress(archive(chosen), mtime=0) for path, chosen in shipped.items()}
+    return Quick([name for name in figures if name not in waiting], waiting)
+
+
+def archives(sources: Files, names: Sequence[str]) -> Files:
+    """quick.bin has all the figures, and practice.bin what practice needs besides. NAME/quick.bin is for one embed."""
+    shipped: dict[str, Files] = {"quick.bin": needed([ENGINE], sources)}
+    later: Files = {}
+    for name in names:
+        shipped[f"{name}/quick.bin"] = own = _modules_of(name, sources)
+        (later if name.startswith("practice/") else shipped["quick.bin"]).update(own)
+    made = {path: gzip.compress(archive(chosen), mtime=0) for path, chosen in shipped.items()}
     rest = {path: source for path, source in later.items() if path not in shipped["quick.bin"]}
-    archives["practice.bin"] = gzip.compress(archive(rest, first=False), mtime=0)
-    return Quick([name for name in figures if name not in waiting], waiting, archives)
+    return made | {"practice.bin": gzip.compress(archive(rest, first=False), mtime=0)}

@@ -1,0 +1,103 @@
+"""Reading a language's .po file, and refusing one that could break a page or say something of its own."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from gettext import c2py
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.pofile import PoFileError, read_po
+
+from hypot.site import BuildError
+from hypot.site.authoring.errors import AuthorError, line_with, stop_at, text_of
+from hypot.site.languages.language import Language, named
+from hypot.site.languages.messages import Wording, fault
+
+Catalogue = dict[tuple[str, ...], Wording]  # by the original's forms, so a message that changes is no longer found
+
+FOLDER = "locale"
+# Babel would take a line that has lost a quote, and drop one of its letters instead.
+LINE = re.compile(r'\s*(#.*|(msg\w+(\[\d+\])?\s+)?"(\\.|[^"\\])*")?\s*')
+
+
+def files_in(lesson: Path) -> dict[str, Path]:
+    """A lesson's catalogues, by their languages' codes."""
+    found: dict[str, Path] = {}
+    for path in sorted((lesson / FOLDER).glob("[!.]*.po")):
+        try:
+            code = named(path.name).code
+        except BuildError as error:
+            raise BuildError(f"A catalogue is named after its language, and {path} is not. {error}") from None
+        if code in found:
+            raise BuildError(f"{found[code]} and {path} are for the same language. Keep one.")
+        found[code] = path
+    return found
+
+
+def parsed(path: Path) -> Catalog:
+    lines = text_of(path).split("\n")
+    cure = 'Each text goes between straight quotes, and a quote inside it is written \\".'
+    stop_at(
+        AuthorError(f"This line cannot be read. {cure}", path, number)
+        for number, line in enumerate(lines, 1)
+        if not LINE.fullmatch(line)
+    )
+    try:
+        return read_po(lines, locale=named(path.name).code.replace("-", "_"), abort_invalid=True)
+    except PoFileError as error:
+        raise AuthorError(f"This cannot be read: {str(error).rpartition(' on ')[0]}.", path, error.lineno + 1) from None
+    except ValueError as error:
+        raise AuthorError(f"The file's header cannot be read ({error}).", path, line_with(path, 'msgid ""')) from None
+
+
+def plural_rule(catalog: Catalog, path: Path) -> str:
+    """The header's formula is worked out here, so that none of it reaches a browser."""
+    try:
+        formula = c2py(catalog.plural_expr)
+        forms = [int(formula(count)) for count in range(200)]
+    except (ValueError, ZeroDivisionError):
+        forms = [-1]
+    if not all(0 <= form < min(catalog.num_plurals, 10) for form in forms):
+        words = "Plural-Forms must give a form from 0 up to nplurals, such as: nplurals=2; plural=(n != 1);"
+        raise AuthorError(words, path, line_with(path, "Plural-Forms"))
+    return "".join(map(str, forms))
+
+
+def as_forms(text: object) -> tuple[str, ...]:
+    return tuple(text) if isinstance(text, tuple | list) else (str(text or ""),)
+
+
+@lru_cache(maxsize=16)
+def _read(path: Path, content: str) -> Catalogue:
+    catalog = parsed(path)
+    rule, found = plural_rule(catalog, path), {}
+
+    def mistakes() -> Iterator[AuthorError]:
+        for entry in catalog:
+            originals, forms = as_forms(entry.id), as_forms(entry.string)
+            used = sorted(set(map(int, rule))) if entry.pluralizable else [0]
+            if not entry.id or entry.fuzzy or not all(forms[n].strip() for n in used):
+                continue
+            found[originals] = Wording(forms, rule)
+            for n in used:
+                if words := fault(originals, forms[n], entry.pluralizable and rule.count(str(n)) == 1):
+                    start = f"msgstr[{n}]" if entry.pluralizable else "msgstr"
+                    yield AuthorError(words, path, line_with(path, start, start=entry.lineno or 1))
+
+    stop_at(mistakes())
+    return found
+
+
+def read(path: Path) -> Catalogue:
+    """Its finished translations. One that is marked fuzzy was made for other words, so it is left out."""
+    return _read(path, text_of(path))
+
+
+def of_lesson(lesson: Path, language: Language) -> Catalogue:
+    """What a folder has for a language. A country's own file, as for es-MX, adds to the language's."""
+    paths = files_in(lesson)
+    found: Catalogue = {}
+    for code in (language.base, language.code):
+        found |= read(paths[code]) if code in paths else {}
+    return found

@@ -1,0 +1,65 @@
+"""`hypot translate`, which writes a language's file or brings it up to date."""
+
+import io
+from collections.abc import Iterable
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.pofile import write_po
+
+from hypot import __version__
+from hypot.site.languages import catalogue
+from hypot.site.languages.extraction import CREDITS, SourceFile, messages_in
+from hypot.site.languages.language import ENGLISH, Language
+from hypot.site.lesson import Lesson
+from hypot.site.packaging.output import write_whole
+
+HEADER = """\
+# Keep each {placeholder}, `code`, <code>code</code> and <tag> as it is. You may move them, and translate the words
+# between a pair of tags. A message that is empty or marked fuzzy is shown in its original language."""
+ABOUT_CREDITS = "Not to be translated. Say here who made this translation, and who has checked it. Each page shows it."
+
+
+def _new(language: Language) -> Catalog:
+    locale = language.code.replace("-", "_")
+    catalog = Catalog(locale, header_comment=HEADER, project="Hypot", version=__version__, fuzzy=False)
+    catalog.msgid_bugs_address = catalog.last_translator = catalog.language_team = ""  # or Babel makes people up
+    catalog.revision_date = catalog.creation_date
+    return catalog
+
+
+def _merge(catalog: Catalog, template: Catalog) -> None:
+    """No translation is lost. One whose original has changed is marked fuzzy, or is kept at the file's end."""
+    before = {entry.id for entry in catalog}
+    for entry in list(catalog):
+        # Babel reads a fuzzy entry's earlier original as a translator's comment.
+        entry.user_comments = [comment for comment in entry.user_comments if not comment.startswith("|")]
+        if entry.id and not any(catalogue.as_forms(entry.string)):
+            catalog.delete(entry.id, entry.context)  # there is nothing in it to keep, or to offer for a new message
+    catalog.update(template, update_creation_date=False)
+    for entry in catalog:
+        entry.flags.discard("python-format")  # Babel takes "41% faster" for one, and Poedit would then check it
+        if entry.pluralizable and any(entry.string or ()) and entry.id not in before:
+            entry.flags.add("fuzzy")  # only its plural has changed, and Babel goes by the singular
+
+
+def update(lesson: Lesson, written_in: Language, language: Language, sources: Iterable[SourceFile]) -> Path:
+    """A lesson's file leaves out what Hypot's has already, unless it has been given that message to override."""
+    path = catalogue.files_in(lesson.folder).get(language.code, lesson.folder / catalogue.FOLDER / language.file)
+    catalog = catalogue.parsed(path) if path.exists() else _new(language)
+    hypots = {} if lesson.ours else catalogue.of_lesson(Lesson().folder, language)
+    template = Catalog(catalog.locale)
+    template.add(CREDITS[0], auto_comments=[ABOUT_CREDITS])
+    for source in sources:
+        is_needed = language.code != (ENGLISH if source.ours else written_in).code
+        for message in messages_in(source):
+            id = message.forms if message.forms[1:] else message.forms[0]
+            if id in catalog or (is_needed and not (source.ours and message.forms in hypots)):
+                blank = ("",) * catalog.num_plurals if message.forms[1:] else ""
+                template.add(id, blank, [(source.name, message.line)], auto_comments=message.comments)
+    _merge(catalog, template)
+    written = io.BytesIO()
+    catalog.charset = "utf-8"
+    write_po(written, catalog, width=120, include_lineno=False, include_previous=True)
+    write_whole(path, written.getvalue().rstrip() + b"\n", path.with_suffix(".part"))
+    return path
