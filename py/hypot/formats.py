@@ -25,11 +25,14 @@ def vector(v: Sequence[float], places: int | None = None) -> str:
 
 
 def typeset(text: str) -> str:
-    """With a real minus sign before each negative number. A hyphen in a word or in 1e-9 stays."""
+    """With a real minus sign before each negative number. A hyphen in a word or in 1e-9 stays.
+
+    U+2068 is the invisible mark that comes before math among words that run right to left.
+    """
     pieces = text.split("-")
     result = pieces[0]
     for piece in pieces[1:]:
-        negative = (piece[:1].isdigit() or piece.startswith("inf")) and result[-1:] in " ([=,"
+        negative = (piece[:1].isdigit() or piece.startswith("inf")) and result[-1:] in " ([=,\u2068"
         result += ("−" if negative else "-") + piece
     return result
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hypot.drawing.labels import place_label, text_box
+from hypot.drawing.labels import place_label, place_text
 from hypot.drawing.layout import place_handles
 from hypot.drawing.obstacles import Box, Trail, trail_of
 from hypot.drawing.pen import CAPTION_AT, DRAW, WIDTH, Pen, knob
@@ -23,11 +23,6 @@ class PanelPainter:
         self.drawn: dict[tuple[type, Shape], Painted] = {}
 
     def _box(self, shape: Shape) -> Box | None:
-        if type(shape) is Caption:
-            return text_box(shape.text, CAPTION_AT[0], CAPTION_AT[1], "start", "small")
-        if type(shape) is Text:
-            x, y = self.pen.place(shape.at)
-            return text_box(shape.text, x, y, shape.align, shape.font)
         if type(shape) is Dot:
             (x, y), size = self.pen.place(shape.at), BIG_MARKS.get(shape.mark, MARK)
             return x, y, size, size
@@ -35,6 +30,11 @@ class PanelPainter:
 
     def _draw(self, shape: Shape) -> Painted:
         try:
+            if type(shape) is Caption:
+                return *place_text(shape.text, shape.role, CAPTION_AT[0], CAPTION_AT[1], "start", "small"), None
+            if type(shape) is Text:
+                x, y = self.pen.place(shape.at)
+                return *place_text(shape.text, shape.role, x, y, shape.align, shape.font), None
             return DRAW[type(shape)](self.pen, shape), self._box(shape), trail_of(self.pen, shape)
         except (ValueError, OverflowError):  # NaN or infinity: there is nowhere to draw it
             return "", None, None

@@ -15,7 +15,6 @@ from hypot.shapes import (
     MUTED,
     Arrow,
     Boxes,
-    Caption,
     Circle,
     Dot,
     Grid,
@@ -23,7 +22,6 @@ from hypot.shapes import (
     Point,
     Polygon,
     Stroke,
-    Text,
     View,
 )
 
@@ -162,12 +160,6 @@ class Pen:
             call += "," + path(at + face, PAPER if shape.fill > 0.5 else shape.role, "none", 1)
         return call
 
-    def text(self, shape: Text) -> str:
-        return words(shape.text, shape.role, *self.place(shape.at), shape.align, shape.font)
-
-    def caption(self, shape: Caption) -> str:
-        return words(shape.text, shape.role, CAPTION_AT[0], CAPTION_AT[1], "start", "small")
-
 
 DRAW: dict[type, Callable[[Pen, Any], str]] = {
     Grid: Pen.grid,
@@ -177,6 +169,4 @@ DRAW: dict[type, Callable[[Pen, Any], str]] = {
     Circle: Pen.circle,
     Arrow: Pen.arrow,
     Dot: Pen.dot,
-    Text: Pen.text,
-    Caption: Pen.caption,
 }

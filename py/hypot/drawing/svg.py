@@ -4,6 +4,7 @@ import html
 import json
 from typing import Any
 
+from hypot.drawing.measuring import WIDEST, full_width
 from hypot.drawing.pen import FONT_SIZES, WIDTH
 
 
@@ -18,9 +19,10 @@ def _path(outline: str, role: str, width: int, dashed: int, fill: float) -> str:
 
 def _text(words: str, role: str, x: int, y: int, align: str, font: str) -> str:
     size = FONT_SIZES[font]
+    squeezed = f' textLength="{WIDEST}" lengthAdjust="spacingAndGlyphs"' if full_width(words, font) > WIDEST else ""
     return (
         f'<text class="q-{html.escape(role)} {font}" x="{x:d}" y="{y + size * 0.35:g}" font-size="{size}" '
-        f'text-anchor="{html.escape(align)}">{html.escape(words)}</text>'
+        f'text-anchor="{html.escape(align)}"{squeezed}>{html.escape(words)}</text>'
     )
 
 
