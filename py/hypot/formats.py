@@ -2,6 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+# A translation may hold these, which mark its ends or its direction and take no room.
+INVISIBLE = "\u061c\u200b\u200c\u200d\u200e\u200f\u2060\u2061\u2062\u2063\u2064\u2066\u2067\u2068\u2069\ufeff"
+_BEFORE_A_SIGN = " ([=," + INVISIBLE
+
 
 def number(value: float, places: int = 2) -> str:
     """Fixed places, with no "-0.00". Huge values get an exponent, and NaN and infinity their Python names."""
@@ -18,6 +22,11 @@ def short(value: float, places: int = 2) -> str:
     return text.rstrip("0").rstrip(".") if "." in text and "e" not in text else text
 
 
+def grouped(count: int) -> str:
+    """A whole number with a narrow space between its thousands. In many languages a comma would read as a point."""
+    return f"{count:,d}".replace(",", "\u202f")
+
+
 def vector(v: Sequence[float], places: int | None = None) -> str:
     """A vector in brackets: short numbers, or all with the same number of places."""
     parts = [short(part) for part in v] if places is None else [number(part, places) for part in v]
@@ -29,7 +38,7 @@ def typeset(text: str) -> str:
     pieces = text.split("-")
     result = pieces[0]
     for piece in pieces[1:]:
-        negative = (piece[:1].isdigit() or piece.startswith("inf")) and result[-1:] in " ([=,"
+        negative = (piece[:1].isdigit() or piece.startswith("inf")) and result[-1:] in _BEFORE_A_SIGN
         result += ("−" if negative else "-") + piece
     return result
 

@@ -4,12 +4,12 @@ from math import atan2, cos, pi, sin
 
 from hypot.drawing.obstacles import Box, Trail, crossings, overlaps
 from hypot.drawing.pen import FONT_SIZES, WIDTH, Pen, words
-from hypot.formats import typeset
+from hypot.formats import INVISIBLE, typeset
 from hypot.shapes import Label
 
 # Widths in ems, as in the widest face that a system is likely to use. Every other character is 0.7.
 _GROUPS = ((" .,:;|'iljI", 0.39), ("()-frt°²!/", 0.5), ("=+−<>×ΔwGHNOQUDA", 0.9), ("mMW%…→", 1.05))
-_WIDTHS = {character: width for group, width in _GROUPS for character in group}
+_WIDTHS = {character: width for group, width in (*_GROUPS, (INVISIBLE, 0.0)) for character in group}
 _TRIES = [(turn * pi / 4, gap) for gap in (60, 150, 290, 450) for turn in (0, 1, -1, 2, -2, 3, -3, 4)]
 _TRIES += [(turn * pi / 4, gap) for gap in (650, 900) for turn in range(8)]
 _NEAR = 24  # the tries that are close enough to be worth taking just to clear a line
