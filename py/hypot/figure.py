@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from hypot.controls import Control, Slider, Value
 from hypot.scene import ORIGIN, Grid, Point, Scene
+from hypot.words import tr
 
 Values = Mapping[str, Value]
 
@@ -85,7 +86,7 @@ class Figure(NamedTuple):
             tables=[
                 table._replace(rows=[(row[0], *[""] * len(row[1:])) for row in table.rows]) for table in scene.tables
             ],
-            description="There is nothing to draw, because your code failed at these values.",
+            description=tr("There is nothing to draw, because your code failed at these values."),
         )
 
 

@@ -161,13 +161,13 @@ def test_the_badge_of_edited_math_covers_nothing(page, alone):
 
 def test_agreement_runs_in_slices_and_times_the_root(page, alone):
     shown = alone("agreement", "rule=trap")
-    expect(readout(shown, "disagreements")).to_have_text("28,264")
+    expect(readout(shown, "disagreements")).to_have_text("28\u202f264")
     readout(shown, "progress").evaluate(
         "e => { seen = new Set(); new MutationObserver(() => seen.add(e.value)).observe(e, {characterData: true, subtree: true}) }"
     )
     control(shown, "grid").select_option("offset")
-    expect(readout(shown, "disagreements")).to_have_text("6,259")
-    expect(readout(shown, "points")).to_have_text("40,000")
+    expect(readout(shown, "disagreements")).to_have_text("6\u202f259")
+    expect(readout(shown, "points")).to_have_text("40\u202f000")
     assert page.evaluate("seen.size") > 3
     button(shown, "Time root against squares").click()
     expect(shown.locator("tbody td").last).to_have_text("1.00×")

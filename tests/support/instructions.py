@@ -250,7 +250,7 @@ def _(reader):
 
 @instruction("agreement", "Under the strict rule it finds no disagreement at all")
 def _(reader):
-    for rule, words in (("strict", "agree on all 90,601"), ("mixed", "on 20 of"), ("trap", "on 28,264 of")):
+    for rule, words in (("strict", "agree on all 90\u202f601"), ("mixed", "on 20 of"), ("trap", "on 28\u202f264 of")):
         reader.presses(rule)
         reader.sees(words)
 

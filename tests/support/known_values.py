@@ -89,7 +89,10 @@ def check_rounding_at_the_edge():
 
 
 def check_both_grids():
-    grids = {"wide": ("90,601", "0", "0", "20", "28,264"), "offset": ("40,000", "0", "2", "13", "6,259")}
+    grids = {
+        "wide": ("90\u202f601", "0", "0", "20", "28\u202f264"),
+        "offset": ("40\u202f000", "0", "2", "13", "6\u202f259"),
+    }
     for grid, (points, *counts) in grids.items():
         for rule, count in zip(("strict", "inclusive", "mixed", "trap"), counts, strict=True):
             readouts = load("agreement").still(grid=grid, rule=rule).readouts

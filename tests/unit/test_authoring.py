@@ -28,14 +28,14 @@ from support.tools import ROOT
 
 PAGE, FIGURE, EXERCISE = "index.html", "figures/guard.py", "exercises/sees.py"
 PRACTICE = "practice/dot.py"
-READOUTS = 'readouts={"dot": s.Readout(shown, "dot product", s.DISTANCE)}'
+READOUTS = 'readouts={"dot": s.Readout(shown, tr("dot product"), s.DISTANCE)}'
 # The file, a change to it, what is said, and a piece of the line that is named, if that is not the changed one.
 MISTAKES = [
     (FIGURE, "if to_you is None:", "if to_you is None", "SyntaxError: expected ':'. Mend", ""),
     (FIGURE, "    to_you = norm", "      to_you = norm", "IndentationError", ""),
     (FIGURE, "role=s.X)] = 3", "role=s.X)] = 30", "default of x is 30, outside its slider's range of -4 to 4", ""),
     (FIGURE, "role=s.X)] = 3", "role=s.X)]", "x has no default", ""),
-    (FIGURE, 'Annotated[float, Slider("Your y", -3, 3, role=s.Y)]', "float", "y has no control", ""),
+    (FIGURE, 'Annotated[float, Slider(tr("Your y"), -3, 3, role=s.Y)]', "float", "y has no control", ""),
     (FIGURE, '("facing",), s.UNIT', '("faces",), s.UNIT', "sets “faces”.*There are: x, y, facing", ""),
     (FIGURE, '("facing",), s.UNIT', '("facing"), s.UNIT', "with the comma", ""),
     (FIGURE, '("x", "y"), s.DISTANCE', "(), s.DISTANCE", "sets no parameter", ""),
@@ -45,7 +45,7 @@ MISTAKES = [
     (FIGURE, "s.Grid()", "s.Line((1, 2))", "Give it a list of tuples", ""),
     (FIGURE, '("x", "y"), s.DISTANCE', '("x",), s.DISTANCE, "segment"', "no segment to slide along", ""),
     (FIGURE, 'math="normalize"', 'formula=("\\theta",), math="normalize"', r"backslash of .theta is lost", ""),
-    (EXERCISE, 'first.", STARTER)', 'first.", "return True")', "does not define can_see", ""),
+    (EXERCISE, 'first."), STARTER)', 'first."), "return True")', "does not define can_see", ""),
     (PAGE, "{{ your_work() }}", r'{{ m("\frac{1}{2}") }}', r"backslash of .frac is lost.*double each", ""),
     (PAGE, "{{ your_work() }}", r'{{ m("a \times b") }}', r"backslash of .times", ""),
     (PAGE, "{{ your_work() }}", r'{{ formula("\vec{v}") }}', r"backslash of .vec", ""),
@@ -72,16 +72,16 @@ MISTAKES = [
     (EXERCISE, "normalize(facing), n", "normalize((facing.x, 0)), n", "plain tuple.*Wrap it in `Vec", ""),
     (EXERCISE, "b.y > 0.5", "b.y > 0", "solution fails its own checks. can_see.*should give False", "solution="),
     (EXERCISE, "starter=STARTER", "starter=SOLUTION", "starter already passes", ""),
-    (EXERCISE, 'first.", STARTER)', 'first.", SOLUTION)', "This mistake passes", ""),
+    (EXERCISE, 'first."), STARTER)', 'first."), SOLUTION)', "This mistake passes", ""),
     (EXERCISE, 'name="sees"', 'name="seen"', 'Write name="sees"', ""),
     (EXERCISE, '"normalize", "length"]', '"normalise"]', "Did you mean normalize", ""),
     (EXERCISE, "from hypot.vectors", "import pygame\nfrom hypot.vectors", "has no `pygame`", ""),
     (PRACTICE, "PRACTICE = ", "DOT = ", "needs `PRACTICE", '"""A dot'),
     (PRACTICE, "answer=(dot,)", "answer=dot", r"With seed 1.*one is written \(5,\)", ""),
-    (PRACTICE, '(("dot product",))', '("dot product")', "with the comma", ""),
+    (PRACTICE, '((tr("dot product"),))', '(tr("dot product"))', "with the comma", ""),
     (PRACTICE, "(fx * y + fy * x,)", "(dot,)", "“crossed” gives the same as the answer", ""),
     (PRACTICE, "[CROSSED, ALL_ADDED]", "[CROSSED]", "“all-added” is not in", ""),
-    (PRACTICE, 'y", figure="guard"', 'y", figure="gaurd"', "names no figure. Did you mean guard", "mistakes="),
+    (PRACTICE, 'y"), figure="guard"', 'y"), figure="gaurd"', "names no figure. Did you mean guard", "mistakes="),
     (PRACTICE, "multiply(facing, given[0])", "multiply(facing, 1 / given[0])", "ZeroDivisionError", ""),
     (PRACTICE, "s.Grid(0.2)", "s.Dot(0)", "Give it a point", "shapes="),
     (
@@ -156,7 +156,7 @@ def test_one_build_finds_every_mistake_and_no_more(folder, capsys):
         (FIGURE, 'math="normalize"', 'math="normalise"'),
         (EXERCISE, 'name="sees"', 'name="seen"'),
         (EXERCISE, "starter=STARTER", "starter=SOLUTION"),
-        (PRACTICE, '(("dot product",))', '("dot product")'),
+        (PRACTICE, '((tr("dot product"),))', '(tr("dot product"))'),
     ):
         places.add(f"{name}:{edit(folder / name, old, new)}")
     assert main(["build", "site", "--lesson", "my lesson"]) == 1
@@ -214,7 +214,7 @@ def test_lists_and_whole_numbers_are_as_an_author_expects_on_both_pythons(folder
 
 
 def test_a_handle_that_would_jump_is_told_of_the_segment(folder):
-    line = edit(folder / FIGURE, 's.Handle(you, "You", ("x", "y")', 's.Handle((p.x / 2, p.x / 3), "You", ("x",)')
+    line = edit(folder / FIGURE, 's.Handle(you, tr("You"), ("x", "y")', 's.Handle((p.x / 2, p.x / 3), "You", ("x",)')
     (warning,) = Build(Lesson(folder), draft=True).warnings
     assert re.search(f'guard.py:{line}: The handle “You” sets x to its x.*kind="segment"', warning)
 
@@ -232,7 +232,7 @@ def test_files_as_editors_save_them(folder):
         (folder / name).write_bytes(b"\xef\xbb\xbf" + (folder / name).read_bytes().replace(b"\n", b"\r\n"))
     assert Build(Lesson(folder), draft=True).pages == clean
     (folder / FIGURE).write_bytes((folder / FIGURE).read_text(encoding="utf-8-sig").encode("cp1252"))
-    with pytest.raises(BuildError, match=r"guard.py:18: This file is not UTF-8"):
+    with pytest.raises(BuildError, match=r"guard.py:19: This file is not UTF-8"):
         Build(Lesson(folder))
 
 

@@ -17,6 +17,7 @@ from hypot.engine.marking import Mark, deal, mark, places_of
 from hypot.figure import Figure
 from hypot.formats import typeset
 from hypot.question import RIGHT, Answer, Drag, Numbers, Pick, Practice, Question, Shapes, Type
+from hypot.words import tr
 
 TEXT = Choice("", {})  # the engine passes the text of a Choice on as it is
 UNMARKED = Mark(False)
@@ -38,8 +39,8 @@ def _advice(practice: Practice, result: Mark) -> str:
     if result.wrong:
         return result.wrong.advice
     if isinstance(practice.asks, Pick):
-        return "The picture marks the ones that you picked. Go through them all again, one at a time."
-    return "The picture shows where your answer leads. Try again, or look at the steps."
+        return tr("The picture marks the ones that you picked. Go through them all again, one at a time.")
+    return tr("The picture shows where your answer leads. Try again, or look at the steps.")
 
 
 def _answer_shapes(question: Question, given: Answer, result: Mark, steps: bool) -> Shapes:

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from hypot.question import LEVELS, Answer, Dice, Mistake, Numbers, Practice, Question, Type, Wrong
+from hypot.words import tr
 
 MOST_DEALS = 200
 CRUMB = 1e-9  # what float arithmetic may be off by
-ROUNDING = Mistake("rounding", "Rounds wrongly, or too soon")
+ROUNDING = Mistake("rounding", tr("Rounds wrongly, or too soon"))
 
 
 class Mark(NamedTuple):
@@ -49,7 +50,9 @@ def mark(question: Question, given: Answer, places: int) -> Mark:
         return Mark(True)
     causes = [wrong for wrong in question.wrongs if _agrees(given, wrong.answer, places)]
     if _is_misrounded(given, question.answer, places):
-        advice = "That is very near, but not rounded as asked. Keep all the digits until the end, and round only then."
+        advice = tr(
+            "That is very near, but not rounded as asked. Keep all the digits until the end, and round only then."
+        )
         causes.append(Wrong(ROUNDING, given, advice))
     return Mark(False, causes[0] if len(causes) == 1 else None)
 

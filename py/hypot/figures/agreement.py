@@ -8,8 +8,9 @@ from hypot import scene as s
 from hypot import timing
 from hypot.controls import Choice
 from hypot.figure import Figure, Input, Process
-from hypot.formats import number
+from hypot.formats import grouped, number
 from hypot.vectors import distance, distance_squared, is_within
+from hypot.words import tr, tr_n
 
 
 class Field(NamedTuple):
@@ -22,18 +23,18 @@ FIELDS = {
     "wide": Field([i / 10 for i in range(-150, 151)], center=(0, 0), r=10),
     "offset": Field([-10 + i * 0.1 for i in range(200)], center=(3, 2), r=5),
 }
-GRIDS = {"wide": "wide: r = 10 at (0, 0)", "offset": "offset: r = 5 at (3, 2)"}
+GRIDS = {"wide": tr("wide: r = 10 at (0, 0)"), "offset": tr("offset: r = 5 at (3, 2)")}
 RULES = {
-    "strict": "strict: d < r, d² < r²",
-    "inclusive": "inclusive: d <= r, d² <= r²",
-    "mixed": "mixed: d < r, d² <= r²",
-    "trap": "trap: d < r, d² < r",
+    "strict": tr("strict: d < r, d² < r²"),
+    "inclusive": tr("inclusive: d <= r, d² <= r²"),
+    "mixed": tr("mixed: d < r, d² <= r²"),
+    "trap": tr("trap: d < r, d² < r"),
 }
 
 
 class Parameters(NamedTuple):
-    grid: Annotated[str, Choice("Grid", GRIDS)] = "wide"
-    rule: Annotated[str, Choice("Rule", RULES)] = "mixed"
+    grid: Annotated[str, Choice(tr("Grid"), GRIDS)] = "wide"
+    rule: Annotated[str, Choice(tr("Rule"), RULES)] = "mixed"
 
 
 class State(NamedTuple):
@@ -101,7 +102,31 @@ def race_results(state: State) -> s.Table:
         each = [sum(seconds) / checks * 1e9 for seconds in zip(*state.laps, strict=True)]
         cells = [(f"{ns:.0f} ns", f"{number(ns / each[-1])}×" if each[-1] else "–") for ns in each]
     rows = [(code, *cell) for code, cell in zip(timing.RACERS, cells, strict=True)]
-    return s.Table("One check, timed on your machine", ("test", "time", "ratio"), rows, code=True)
+    return s.Table(tr("One check, timed on your machine"), (tr("test"), tr("time"), tr("ratio")), rows, code=True)
+
+
+def outcome(p: Parameters, state: State, points: int) -> str:
+    count, total = grouped(state.disagreements), grouped(points)
+    if sweeping(state):
+        return tr_n(f"Checking {total} point, row by row.", f"Checking {total} points, row by row.", points)
+    if state.disagreements == 0:
+        return tr_n(f"The two tests agree on {total} point.", f"The two tests agree on all {total} points.", points)
+    if not state.explained:
+        return tr_n(
+            f"The tests disagree on {count} of {total} point, well away from the edge.",
+            f"The tests disagree on {count} of {total} points, some of them well away from the edge.",
+            points,
+        )
+    tally = tr_n(
+        f"The tests disagree on {count} of {total} point.", f"The tests disagree on {count} of {total} points.", points
+    )
+    if p.rule == "trap":
+        where = tr("They lie in the ring between the true circle and the trap's small one.")
+    elif p.rule == "mixed":
+        where = tr("They lie on the edge, which one test counts and the other does not.")
+    else:
+        where = tr("They are ringed on the map. At the edge, rounding is enough to tip one test.")
+    return f"{tally} {where}"
 
 
 def scene(p: Parameters, state: State) -> s.Scene:
@@ -117,42 +142,33 @@ def scene(p: Parameters, state: State) -> s.Scene:
     ]
     if p.rule == "trap":
         shapes.append(s.Circle(sqrt(r), center, s.RADIUS, "dashed"))
-
-    count, total = state.disagreements, len(axis) ** 2
     if sweeping(state):
         shapes.append(s.Line(((low, reached), (high, reached)), s.DISTANCE, "bold"))
-        outcome = f"Checking {total:,} points, row by row."
-    elif count == 0:
-        outcome = f"The two tests agree on all {total:,} points."
-    elif not state.explained:
-        outcome = f"The tests disagree on {count:,} of {total:,} points, some of them well away from the edge."
-    else:
-        where = {
-            "trap": "They lie in the ring between the true circle and the trap's small one.",
-            "mixed": "They lie on the edge, which one test counts and the other does not.",
-        }.get(p.rule, "They are ringed on the map. At the edge, rounding is enough to tip one test.")
-        outcome = f"The tests disagree on {count:,} of {total:,} points. {where}"
+
     results = race_results(state)
     return s.Scene(
         panels=[s.Panel(s.plane(-low, aspect=0.86), shapes)],
         readouts={
-            "points": s.Readout(f"{state.rows * len(axis):,}", "points checked"),
-            "disagreements": s.Readout(f"{count:,}", "disagree", s.WRONG),
-            "progress": s.Readout(f"{state.rows * 100 // len(axis)}%", "done"),
+            "points": s.Readout(grouped(state.rows * len(axis)), tr("points checked")),
+            "disagreements": s.Readout(grouped(state.disagreements), tr("disagree"), s.WRONG),
+            # Translators: the share of the points that has been checked.
+            "progress": s.Readout(f"{state.rows * 100 // len(axis)}%", tr("done")),
             "ratio": s.Readout(results.rows[0][-1]),
         },
         tables=[results],
-        description=outcome,
+        description=outcome(p, state, len(axis) ** 2),
     )
 
 
 FIGURE = Figure(
-    title="Do the two tests always agree?",
-    teaches="With floats, root and squares can differ at the very edge. Skipping the root saves little in Python.",
-    hint="Choose a grid and a rule. Every point is checked here, as you watch.",
+    title=tr("Do the two tests always agree?"),
+    teaches=tr("With floats, root and squares can differ at the very edge. Skipping the root saves little in Python."),
+    hint=tr("Choose a grid and a rule. Every point is checked here, as you watch."),
     math="is_within",
     parameters=Parameters,
     waits="real Python is its subject",
     scene=scene,
-    process=Process("sweep", State, step, moving, {"again": "Check again", "time": "Time root against squares"}),
+    process=Process(
+        "sweep", State, step, moving, {"again": tr("Check again"), "time": tr("Time root against squares")}
+    ),
 )

@@ -24,14 +24,15 @@ from hypot.vectors import (
     subtract,
     velocity,
 )
+from hypot.words import tr
 
 
 class Parameters(NamedTuple):
-    raw_diagonal: Annotated[bool, Switch("Raw diagonal")] = False
-    normalized_stick: Annotated[bool, Switch("Normalized analog stick")] = False
-    trap: Annotated[bool, Switch("Wake enemies by d² < r")] = False
-    no_dead_zone: Annotated[bool, Switch("No dead zone")] = False
-    unguarded: Annotated[bool, Switch("Unguarded normalize")] = False
+    raw_diagonal: Annotated[bool, Switch(tr("Raw diagonal"))] = False
+    normalized_stick: Annotated[bool, Switch(tr("Normalized analog stick"))] = False
+    trap: Annotated[bool, Switch(tr("Wake enemies by d² < r"))] = False
+    no_dead_zone: Annotated[bool, Switch(tr("No dead zone"))] = False
+    unguarded: Annotated[bool, Switch(tr("Unguarded normalize"))] = False
 
 
 SPEED, ENEMY_SPEED = 6.0, 2.5  # units a second
@@ -173,10 +174,10 @@ BAR_START, BAR_FULL = -4.9, 2.2  # where a speed bar starts, and its length at f
 PAD: tuple[s.Shape, ...] = (
     s.Boxes(((-1, -1, 1, 1),), s.RAW, "dashed", fill=0),
     s.Circle(1, role=s.UNIT, fill=0.07),
-    s.Text("you", (-6.4, 0.65), s.UNIT, "start", "label"),
-    s.Text("ghost", (-6.4, -0.15), s.RAW, "start", "label"),
+    s.Text(tr("you"), (-6.4, 0.65), s.UNIT, "start", "label"),
+    s.Text(tr("ghost"), (-6.4, -0.15), s.RAW, "start", "label"),
     s.Line(((BAR_START + BAR_FULL, -0.55), (BAR_START + BAR_FULL, 1.05)), s.MUTED, "hair"),
-    s.Text("full speed", (BAR_START + BAR_FULL, -0.9)),
+    s.Text(tr("full speed"), (BAR_START + BAR_FULL, -0.9)),
 )
 
 
@@ -184,17 +185,21 @@ def symptom(state: State) -> str:
     """What is wrong with the way that the player is moving, if anything is."""
     speed = length(state.move)
     if speed > 1.005:
-        return f"{number(100 * speed - 100, 0)}% too fast"
+        excess = number(100 * speed - 100, 0)
+        return tr(f"{excess}% too fast")
     if speed > 0 and state.stick == DRIFT:
-        return "drifting"
-    return "too fast for the tilt" if speed > length(state.stick) + 0.005 else ""
+        return tr("drifting")
+    return tr("too fast for the tilt") if speed > length(state.stick) + 0.005 else ""
 
 
 def field(p: Parameters, state: State, target: s.Point | None) -> s.Panel:
     shapes: list[s.Shape] = [FLOOR, *(s.Circle(band, state.player, s.Z, "none", 0.09) for band in BANDS)]
     for enemy in state.enemies:
         if isnan(enemy.at[0]):
-            shapes += [s.Dot(enemy.last_seen, s.WRONG, "cross"), s.Label("enemy lost: NaN", enemy.last_seen, s.WRONG)]
+            shapes += [
+                s.Dot(enemy.last_seen, s.WRONG, "cross"),
+                s.Label(tr("enemy lost: NaN"), enemy.last_seen, s.WRONG),
+            ]
         elif p.trap:
             shapes += [s.Circle(WAKE, enemy.at, s.FAINT, "dashed"), s.Circle(sqrt(WAKE), enemy.at, s.WRONG, fill=0.08)]
         else:
@@ -213,9 +218,11 @@ def field(p: Parameters, state: State, target: s.Point | None) -> s.Panel:
         shapes += [s.Line((state.player, target), s.MUTED, "hair"), s.Dot(target, s.INK, "sight")]
     if symptom(state):
         shapes.append(s.Label(symptom(state), state.player, s.WRONG, toward=(0, -1)))
-    shapes.append(s.Caption(f"you {state.score} : {state.ghost_score} ghost, first to {TO_WIN}", s.DISTANCE))
+    shapes.append(s.Caption(tr(f"you {state.score} : {state.ghost_score} ghost, first to {TO_WIN}"), s.DISTANCE))
     if over(state):
-        shapes.append(s.Text("You win!" if state.score >= TO_WIN else "The ghost wins", (0, 6), s.INK, font="label"))
+        shapes.append(
+            s.Text(tr("You win!") if state.score >= TO_WIN else tr("The ghost wins"), (0, 6), s.INK, font="label")
+        )
     return s.Panel(s.View(-12, 12, -9, 9, aspect=0.75), shapes)
 
 
@@ -230,46 +237,76 @@ def pad(p: Parameters, state: State) -> s.Panel:
     if not p.no_dead_zone:
         shapes.append(s.Circle(DEAD_ZONE, role=s.MUTED, stroke="hair", fill=0.2))
     shapes.append(s.Arrow(state.move, role=role))
-    stick = s.Handle(state.stick, "Game stick: arrows or WASD move, Space zaps", (), s.INK, kind="stick")
+    stick = s.Handle(state.stick, tr("Game stick: arrows or WASD move, Space zaps"), (), s.INK, kind="stick")
     return s.Panel(s.View(-6.8, 2.2, -1.26, 1.26, aspect=0.28), shapes, [stick])
 
 
-def bearing(name: str, point: s.Point, player: s.Point) -> str:
-    x, y = subtract(point, player)
-    return f"{name} is {abs(x):.0f} {'left' if x < 0 else 'right'}, {abs(y):.0f} {'down' if y < 0 else 'up'}."
+def way_to_gem(offset: s.Point) -> str:
+    x, y = offset
+    across, along = f"{abs(x):.0f}", f"{abs(y):.0f}"
+    if x < 0 and y < 0:
+        return tr(f"The gem is {across} left, {along} down.")
+    if x < 0:
+        return tr(f"The gem is {across} left, {along} up.")
+    if y < 0:
+        return tr(f"The gem is {across} right, {along} down.")
+    return tr(f"The gem is {across} right, {along} up.")
+
+
+def way_to_enemy(offset: s.Point) -> str:
+    x, y = offset
+    across, along = f"{abs(x):.0f}", f"{abs(y):.0f}"
+    if x < 0 and y < 0:
+        return tr(f"The nearest enemy is {across} left, {along} down.")
+    if x < 0:
+        return tr(f"The nearest enemy is {across} left, {along} up.")
+    if y < 0:
+        return tr(f"The nearest enemy is {across} right, {along} down.")
+    return tr(f"The nearest enemy is {across} right, {along} up.")
+
+
+def news(state: State, target: s.Point | None) -> str:
+    if state.score >= TO_WIN:
+        return tr("You win. Press Restart to play again.")
+    if over(state):
+        return tr("The ghost wins. Press Restart to play again.")
+    awake = sum(enemy.awake for enemy in state.enemies)
+    lost = sum(isnan(enemy.at[0]) for enemy in state.enemies)
+    sentences = [way_to_gem(subtract(GEMS[state.gem % len(GEMS)], state.player))]
+    if target is not None:
+        sentences.append(way_to_enemy(subtract(target, state.player)))
+    sentences.append(tr(f"Awake: {awake}."))
+    if lost:
+        sentences.append(tr(f"Vanished to NaN: {lost}."))
+    return " ".join(sentences)
 
 
 def scene(p: Parameters, state: State) -> s.Scene:
     target = target_of(state)
-    awake = sum(enemy.awake for enemy in state.enemies)
-    lost = sum(isnan(enemy.at[0]) for enemy in state.enemies)
-    if over(state):
-        news = f"{'You win' if state.score >= TO_WIN else 'The ghost wins'}. Press Restart to play again."
-    else:
-        news = bearing("The gem", GEMS[state.gem % len(GEMS)], state.player)
-        if target is not None:
-            news += " " + bearing("The nearest enemy", target, state.player)
-        news += f" Awake: {awake}." + (f" Vanished to NaN: {lost}." if lost else "")
     return s.Scene(
         panels=[field(p, state, target), pad(p, state)],
         readouts={
-            "speed": s.Readout(number(length(state.move) * SPEED), "your speed", s.UNIT),
-            "ghost_speed": s.Readout(number(length(state.ghost_move) * SPEED), "ghost's speed", s.RAW),
-            "score": s.Readout(f"{state.score} : {state.ghost_score}", "you : ghost", s.DISTANCE),
-            "target": s.Readout(number(distance(target, state.player), 1) if target else "none", "to target"),
-            "light": s.Readout(number(light(target, state.player), 3) if target else "none", "light on it", s.Z),
-            "position": s.Readout(vector(state.player, 1), "position"),
+            "speed": s.Readout(number(length(state.move) * SPEED), tr("your speed"), s.UNIT),
+            "ghost_speed": s.Readout(number(length(state.ghost_move) * SPEED), tr("ghost's speed"), s.RAW),
+            "score": s.Readout(f"{state.score} : {state.ghost_score}", tr("you : ghost"), s.DISTANCE),
+            "target": s.Readout(number(distance(target, state.player), 1) if target else tr("none"), tr("to target")),
+            "light": s.Readout(
+                number(light(target, state.player), 3) if target else tr("none"), tr("light on it"), s.Z
+            ),
+            "position": s.Readout(vector(state.player, 1), tr("position")),
         },
-        description=news,
+        description=news(state, target),
     )
 
 
 FIGURE = Figure(
-    title="The arena",
-    teaches="Every idea at work in one game, with a switch to bring back each bug.",
-    hint="Click it, then steer with arrows, WASD, the stick or a gamepad. Space zaps.",
+    title=tr("The arena"),
+    teaches=tr("Every idea at work in one game, with a switch to bring back each bug."),
+    hint=tr("Click it, then steer with arrows, WASD, the stick or a gamepad. Space zaps."),
     math="velocity",
     parameters=Parameters,
     scene=scene,
-    process=Process("game", lambda p: State(), step, moving, {"zap": "Zap", "wait": "Wait", "restart": "Restart"}),
+    process=Process(
+        "game", lambda p: State(), step, moving, {"zap": tr("Zap"), "wait": tr("Wait"), "restart": tr("Restart")}
+    ),
 )

@@ -7,6 +7,7 @@ from hypot.controls import Slider
 from hypot.figure import Figure
 from hypot.formats import number
 from hypot.vectors import distance, distance_squared
+from hypot.words import tr, tr_n
 
 NAMES = "ABCDEFGHJKLM"
 # No place on the sliders' steps is equally far from two of these, so rounding never has a tie to break.
@@ -17,8 +18,8 @@ LISTED = 5
 
 
 class Parameters(NamedTuple):
-    x: Annotated[float, Slider("Player x", -4.4, 4.4, role=s.X)] = 0.5
-    y: Annotated[float, Slider("Player y", -3.2, 3.2, role=s.Y)] = 0
+    x: Annotated[float, Slider(tr("Player x"), -4.4, 4.4, role=s.X)] = 0.5
+    y: Annotated[float, Slider(tr("Player y"), -3.2, 3.2, role=s.Y)] = 0
 
 
 def light(d_squared: float) -> float:
@@ -45,25 +46,33 @@ def scene(p: Parameters) -> s.Scene:
         shapes += [s.Dot(at, s.Z, "enemy", fill=round(light(d_squared[n]), 2)), s.Label(name, at)]
     rows = [(NAMES[n], number(d[n]), number(d_squared[n]), lit[n]) for n in by_square[:LISTED]]
 
+    nearest, count = NAMES[by_d[0]], len(CROWD)
     if by_d == by_square:
-        words = f"{NAMES[by_d[0]]} is nearest. Sorting all {len(CROWD)} by d or by d² gives the same order."
+        words = tr_n(
+            f"{nearest} is nearest. Sorting {count} by d or by d² gives the same order.",
+            f"{nearest} is nearest. Sorting all {count} by d or by d² gives the same order.",
+            count,
+        )
     else:
-        words = f"{NAMES[by_d[0]]} is nearest by d. Sorting by d² gives a different order here."
+        words = tr(f"{nearest} is nearest by d. Sorting by d² gives a different order here.")
+    caption = tr_n(f"The nearest {LISTED}", f"The nearest {LISTED}", LISTED)
     return s.Scene(
-        panels=[s.Panel(s.plane(2.9, aspect=0.74), shapes, [s.Handle(player, "The player", ("x", "y"), s.UNIT)])],
+        panels=[s.Panel(s.plane(2.9, aspect=0.74), shapes, [s.Handle(player, tr("The player"), ("x", "y"), s.UNIT)])],
         readouts={
-            "by_distance": s.Readout("".join([NAMES[n] for n in by_d]), "nearest first, by d", s.DISTANCE, wide=True),
-            "by_square": s.Readout("".join([NAMES[n] for n in by_square]), "and by d²", s.DISTANCE, wide=True),
+            "by_distance": s.Readout(
+                "".join([NAMES[n] for n in by_d]), tr("nearest first, by d"), s.DISTANCE, wide=True
+            ),
+            "by_square": s.Readout("".join([NAMES[n] for n in by_square]), tr("and by d²"), s.DISTANCE, wide=True),
         },
-        tables=[s.Table(f"The nearest {LISTED}", ("who", "d", "d²", "light"), rows)],
+        tables=[s.Table(caption, (tr("who"), "d", "d²", tr("light")), rows)],
         description=words,
     )
 
 
 FIGURE = Figure(
-    title="A lamp in a crowd",
-    teaches="Sorting by d² gives the same order as sorting by d, and light fades as 1 / d².",
-    hint="Drag the player. The rings are 1, 2 and 3 away.",
+    title=tr("A lamp in a crowd"),
+    teaches=tr("Sorting by d² gives the same order as sorting by d, and light fades as 1 / d²."),
+    hint=tr("Drag the player. The rings are 1, 2 and 3 away."),
     math="distance_squared",
     parameters=Parameters,
     scene=scene,

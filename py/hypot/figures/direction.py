@@ -8,11 +8,12 @@ from hypot.controls import Slider
 from hypot.figure import Figure
 from hypot.formats import compared, number, short, vector
 from hypot.vectors import length, multiply, normalize, square_edge, velocity
+from hypot.words import tr
 
 
 class Parameters(NamedTuple):
-    angle: Annotated[float, Slider("Angle", 0, 360, step=1, unit="°", wraps=True, play=8)] = 45
-    speed: Annotated[float, Slider("Speed", 0, 20, step=0.5)] = 6
+    angle: Annotated[float, Slider(tr("Angle"), 0, 360, step=1, unit="°", wraps=True, play=8)] = 45
+    speed: Annotated[float, Slider(tr("Speed"), 0, 20, step=0.5)] = 6
 
 
 def inputs(angle: float) -> tuple[s.Point, s.Point]:
@@ -47,10 +48,10 @@ def raw_labels(raw: s.Point, excess: str) -> list[s.Shape]:
     """There is room for one line above and below the square. Beside it, the words go on two."""
     x, y = raw
     if abs(y) == 1:
-        return [s.Label(f"raw, +{excess}", raw, s.RAW, toward=raw)]
+        return [s.Label(tr(f"raw, +{excess}"), raw, s.RAW, toward=raw)]
     return [
         s.Text(words, (1.05 * x, y + up), s.RAW, "start" if x > 0 else "end", "label")
-        for words, up in (("raw", 0.2), (f"+{excess}", -0.2))
+        for words, up in ((tr("raw"), 0.2), (f"+{excess}", -0.2))
     ]
 
 
@@ -65,9 +66,9 @@ def compass(angle: float, raw: s.Point, unit: s.Point, excess: str) -> s.Panel:
         s.Line((unit, raw), s.WRONG, "heavy"),  # the overshoot
         s.Arrow(unit, role=s.UNIT, stroke="heavy"),
         *raw_labels(raw, excess),
-        s.Label("normalized", multiply(unit, 0.45), s.UNIT, toward=left if float(angle) % 180 < 90 else right),
+        s.Label(tr("normalized"), multiply(unit, 0.45), s.UNIT, toward=left if float(angle) % 180 < 90 else right),
     ]
-    return s.Panel(s.plane(1.2, aspect=0.68), shapes, [s.Handle(raw, "Direction", ("angle",), s.RAW, kind="angle")])
+    return s.Panel(s.plane(1.2, aspect=0.68), shapes, [s.Handle(raw, tr("Direction"), ("angle",), s.RAW, kind="angle")])
 
 
 def plot(p: Parameters, raw: s.Point, unit: s.Point) -> s.Panel:
@@ -76,7 +77,7 @@ def plot(p: Parameters, raw: s.Point, unit: s.Point) -> s.Panel:
     scale = p.speed or 1
     shapes: list[s.Shape] = [
         *PLOT_AXES,
-        s.Text("speed at each angle" if p.speed else "length at each angle", (0, 1.64), align="start"),
+        s.Text(tr("speed at each angle") if p.speed else tr("length at each angle"), (0, 1.64), align="start"),
         s.Text(short(scale), (-8, 1), s.UNIT, "end"),
         s.Text(short(scale * peak), (-8, peak), s.RAW, "end"),
         *swept(RAW_CURVE, p.angle, raw_now, s.RAW),
@@ -91,14 +92,14 @@ def plot(p: Parameters, raw: s.Point, unit: s.Point) -> s.Panel:
 def verdict(p: Parameters, extra: float, excess: str) -> str:
     on_axis = float(p.angle) % 90 == 0
     if p.speed == 0:
-        return "At speed 0 nothing moves, so the bug cannot be seen."
+        return tr("At speed 0 nothing moves, so the bug cannot be seen.")
     if extra == 0 and on_axis:
-        return "On an axis the square touches the circle, and the bug cannot be seen."
+        return tr("On an axis the square touches the circle, and the bug cannot be seen.")
     if on_axis or not extra > 0:
-        return f"The excess comes out as {excess}."
+        return tr(f"The excess comes out as {excess}.")
     if float(p.angle) % 45 == 0:
-        return f"On a diagonal the bug is at its worst: {excess} too fast."
-    return f"Off the axis the square leaves the circle: {excess} too fast."
+        return tr(f"On a diagonal the bug is at its worst: {excess} too fast.")
+    return tr(f"Off the axis the square leaves the circle: {excess} too fast.")
 
 
 def scene(p: Parameters) -> s.Scene:
@@ -110,28 +111,29 @@ def scene(p: Parameters) -> s.Scene:
     raw_speed, normalized_speed = compared(speeds[0], speeds[1], 2, number)
     extra = (lengths[0] - 1) * 100
     excess = compared(extra, 0, 1, number)[0] + "%"
+    motion = tr(
+        f"At {short(p.angle)}° raw input is {vector(raw)} and moves at {raw_speed}; "
+        f"normalized, it moves at {normalized_speed}."
+    )
     return s.Scene(
         panels=[compass(p.angle, raw, unit, excess), plot(p, raw, unit)],
         readouts={
-            "raw_length": s.Readout(raw_length, "raw length", s.RAW),
-            "raw_speed": s.Readout(raw_speed, "raw speed", s.RAW),
-            "excess": s.Readout(excess, "excess length", s.WRONG),
-            "normalized_length": s.Readout(normalized_length, "normalized length", s.UNIT),
-            "normalized_speed": s.Readout(normalized_speed, "normalized speed", s.UNIT),
+            "raw_length": s.Readout(raw_length, tr("raw length"), s.RAW),
+            "raw_speed": s.Readout(raw_speed, tr("raw speed"), s.RAW),
+            "excess": s.Readout(excess, tr("excess length"), s.WRONG),
+            "normalized_length": s.Readout(normalized_length, tr("normalized length"), s.UNIT),
+            "normalized_speed": s.Readout(normalized_speed, tr("normalized speed"), s.UNIT),
         },
-        description=(
-            f"At {short(p.angle)}° raw input is {vector(raw)} and moves at {raw_speed}; "
-            f"normalized, it moves at {normalized_speed}. {verdict(p, extra, excess)}"
-        ),
+        description=f"{motion} {verdict(p, extra, excess)}",
     )
 
 
 FIGURE = Figure(
-    title="The diagonal bug",
-    teaches="Why two keys move a character faster than one, and how normalizing cures it.",
-    hint="Drag the arrow. A keyboard reaches only the eight small squares.",
+    title=tr("The diagonal bug"),
+    teaches=tr("Why two keys move a character faster than one, and how normalizing cures it."),
+    hint=tr("Drag the arrow. A keyboard reaches only the eight small squares."),
     math="normalize",
     parameters=Parameters,
     scene=scene,
-    presets={"One key": {"angle": 0}, "Two keys": {"angle": 45}, "A stick": {"angle": 30}},
+    presets={tr("One key"): {"angle": 0}, tr("Two keys"): {"angle": 45}, tr("A stick"): {"angle": 30}},
 )

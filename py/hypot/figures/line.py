@@ -7,11 +7,12 @@ from hypot.controls import Slider
 from hypot.figure import Figure
 from hypot.formats import short
 from hypot.vectors import distance_on_line
+from hypot.words import tr
 
 
 class Parameters(NamedTuple):
-    a: Annotated[float, Slider("Point a", -10, 10)] = -3
-    b: Annotated[float, Slider("Point b", -10, 10)] = 4
+    a: Annotated[float, Slider(tr("Point a"), -10, 10)] = -3
+    b: Annotated[float, Slider(tr("Point b"), -10, 10)] = 4
 
 
 RULER: tuple[s.Shape, ...] = (
@@ -32,33 +33,36 @@ def scene(p: Parameters) -> s.Scene:
         s.Label("a", (a, 0.45), s.INK, toward=(-0.3 if a <= b else 0.3, 1)),
         s.Label("b", (b, 0.45), s.INK, toward=(0.3 if a <= b else -0.3, 1)),
         s.Label(f"b − a = {short(b - a)}", (middle, 3.4), s.X),
-        s.Label(f"distance = {short(gap)}", (middle, -3.2), s.DISTANCE, toward=(0, -1)),
+        s.Label(tr(f"distance = {short(gap)}"), (middle, -3.2), s.DISTANCE, toward=(0, -1)),
     ]
-    handles = [s.Handle((a, 0), "Point a", ("a",), snap=0.5), s.Handle((b, 0), "Point b", ("b",), snap=0.5)]
+    handles = [s.Handle((a, 0), tr("Point a"), ("a",), snap=0.5), s.Handle((b, 0), tr("Point b"), ("b",), snap=0.5)]
 
     if a == b:
-        where = "They are on the same spot, so both differences are zero."
+        where = tr("They are on the same spot, so both differences are zero.")
+    elif b > a:
+        where = tr("b is to the right of a, so b − a is positive.")
     else:
-        side, sign = ("right", "positive") if b > a else ("left", "negative")
-        where = f"b is to the {side} of a, so b − a is {sign}."
+        where = tr("b is to the left of a, so b − a is negative.")
+    places = tr(f"a is at {short(a)} and b at {short(b)}.")
+    how_far = tr(f"The distance is {short(gap)}.")
     return s.Scene(
         panels=[s.Panel(s.View(-11.5, 11.5, -5.75, 5.75, aspect=0.5), shapes, handles)],
         readouts={
             "difference": s.Readout(short(b - a), "b − a", s.X),
             "reverse": s.Readout(short(a - b), "a − b"),
-            "distance": s.Readout(short(gap), "distance", s.DISTANCE),
+            "distance": s.Readout(short(gap), tr("distance"), s.DISTANCE),
         },
-        description=f"a is at {short(a)} and b at {short(b)}. {where} The distance is {short(gap)}.",
+        description=f"{places} {where} {how_far}",
     )
 
 
 FIGURE = Figure(
-    title="Distance on a line",
-    teaches="A difference has a sign, and a distance has none.",
-    hint="Drag a or b, or click the line to put the nearer one there.",
+    title=tr("Distance on a line"),
+    teaches=tr("A difference has a sign, and a distance has none."),
+    hint=tr("Drag a or b, or click the line to put the nearer one there."),
     math="distance_on_line",
     parameters=Parameters,
     scene=scene,
-    presets={"Both negative": {"a": -9, "b": -2}},
-    swaps={"Swapped": ("a", "b")},
+    presets={tr("Both negative"): {"a": -9, "b": -2}},
+    swaps={tr("Swapped"): ("a", "b")},
 )

@@ -11,6 +11,7 @@ from hypot.figure import Figure
 from hypot.formats import short
 from hypot.ieee import ieee_divide
 from hypot.vectors import velocity
+from hypot.words import tr
 
 
 class Parameters(NamedTuple):
@@ -30,22 +31,24 @@ def return_unless_positive(x: float, speed: float) -> float:
     return x + velocity((1, 0), speed)[0]
 
 
-TABLES = {
-    "Comparing": (
-        *(f"value {sign} other" for sign in ("<", "<=", ">", ">=", "==", "!=")),
-        "value == value",
-        "math.isnan(value)",
-    ),
-    "Calculating": (
-        *(f"value {sign} other" for sign in "+-*/"),
-        "ieee_divide(value, other)",
-        "max(value, other)",
-        "max(other, value)",
-        "bool(value)",
-    ),
-    "Where Python raises": ("0.0 / 0.0", "math.sqrt(-1)"),
-    "Where NaN gets in anyway": ("math.inf - math.inf", "math.inf * 0"),
-}
+COMPARING = (
+    *(f"value {sign} other" for sign in ("<", "<=", ">", ">=", "==", "!=")),
+    "value == value",
+    "math.isnan(value)",
+)
+CALCULATING = (
+    *(f"value {sign} other" for sign in "+-*/"),
+    "ieee_divide(value, other)",
+    "max(value, other)",
+    "max(other, value)",
+    "bool(value)",
+)
+TABLES = (
+    (tr("Comparing"), COMPARING),
+    (tr("Calculating"), CALCULATING),
+    (tr("Where Python raises"), ("0.0 / 0.0", "math.sqrt(-1)")),
+    (tr("Where NaN gets in anyway"), ("math.inf - math.inf", "math.inf * 0")),
+)
 
 
 @cache
@@ -72,50 +75,61 @@ def lane(guard: str, x: float) -> tuple[s.Panel, str]:
     ]
     if not math.isfinite(x):
         fate = "vanishes"
-        shapes += [s.Dot((0, 0), s.WRONG, "cross"), s.Label(f"gone: x = {x}", (0.3, 0), s.WRONG, toward=(1, 0))]
+        shapes += [s.Dot((0, 0), s.WRONG, "cross"), s.Label(tr(f"gone: x = {x}"), (0.3, 0), s.WRONG, toward=(1, 0))]
     else:
         fate = "moves" if x else "stays"
+        words = tr(f"moves: x = {short(x)}") if x else tr(f"stays: x = {short(x)}")
         shown = min(x, 10)
         shapes += [
             s.Arrow((max(shown - 0.4, 0), 0), role=s.UNIT),
             s.Dot((shown, 0), s.UNIT, "hero"),
-            s.Label(f"{fate}: x = {short(x)}", (shown, 0.4) if x else (0.3, 0), s.UNIT, toward=(0, 1) if x else (1, 0)),
+            s.Label(words, (shown, 0.4) if x else (0.3, 0), s.UNIT, toward=(0, 1) if x else (1, 0)),
         ]
     return s.Panel(s.View(-1.7, 10.7, -1.1, 2.8, aspect=0.28), shapes), fate
+
+
+def outcome(speed: float, first_fate: str, second_fate: str) -> str:
+    if first_fate == second_fate == "moves":
+        return tr(f"With a speed of {short(speed)}, the two guards act alike: each character moves.")
+    if first_fate == second_fate == "stays":
+        return tr(f"With a speed of {short(speed)}, the two guards act alike: each character stays.")
+    if first_fate == second_fate:
+        return tr(f"With a speed of {short(speed)}, the two guards act alike: each character vanishes.")
+    if not math.isnan(speed):
+        return tr(f"With a speed of {short(speed)}, the two characters end up differently.")
+    cause = tr(f"With a speed of {short(speed)}, both conditions are false.")
+    if second_fate == "moves":
+        effect = tr("The first character stays, and the second moves.")
+    else:
+        effect = tr("The first character stays, and the second vanishes.")
+    return f"{cause} {effect}"
 
 
 def scene(p: Parameters) -> s.Scene:
     first_x, second_x = move_if_positive(0.0, p.value), return_unless_positive(0.0, p.value)
     first, first_fate = lane("if speed > 0: move()", first_x)
     second, second_fate = lane("if speed <= 0: return  # else move()", second_x)
-
-    if first_fate == second_fate:
-        outcome = f"the two guards act alike: each character {first_fate}."
-    elif not math.isnan(p.value):
-        outcome = f"the first character {first_fate}, and the second {second_fate}."
-    else:
-        outcome = f"both conditions are false. The first character {first_fate}, and the second {second_fate}."
     return s.Scene(
         panels=[first, second],
         readouts={
-            "first": s.Readout(short(first_x), "x of the first"),
-            "second": s.Readout(short(second_x), "x of the second"),
+            "first": s.Readout(short(first_x), tr("x of the first")),
+            "second": s.Readout(short(second_x), tr("x of the second")),
         },
         tables=[
-            s.Table(caption, ("Python", "result"), [(code, evaluate(code, p)) for code in expressions], code=True)
-            for caption, expressions in TABLES.items()
+            s.Table(caption, ("Python", tr("result")), [(code, evaluate(code, p)) for code in expressions], code=True)
+            for caption, expressions in TABLES
         ],
-        description=f"With a speed of {short(p.value)}, {outcome}",
+        description=outcome(p.value, first_fate, second_fate),
     )
 
 
 FIGURE = Figure(
-    title="Not a number",
-    teaches="NaN fails every ordering test, slips past guards and spreads through arithmetic.",
-    hint="Pick or type two numbers. The first is also the speed of both characters.",
+    title=tr("Not a number"),
+    teaches=tr("NaN fails every ordering test, slips past guards and spreads through arithmetic."),
+    hint=tr("Pick or type two numbers. The first is also the speed of both characters."),
     math="velocity",
     parameters=Parameters,
     waits="real Python is its subject",
     scene=scene,
-    presets={"0.1 and 0.2": {"value": 0.1, "other": 0.2}, "Zero by zero": {"value": 0, "other": 0}},
+    presets={tr("0.1 and 0.2"): {"value": 0.1, "other": 0.2}, tr("Zero by zero"): {"value": 0, "other": 0}},
 )

@@ -8,16 +8,17 @@ from hypot.controls import Slider, Switch
 from hypot.figure import Figure
 from hypot.formats import short, vector
 from hypot.vectors import length, multiply, normalize
+from hypot.words import tr
 
 
 class Parameters(NamedTuple):
     x: Annotated[float, Slider("x", -10, 10, role=s.X)] = 3
     y: Annotated[float, Slider("y", -10, 10, role=s.Y)] = 2
     z: Annotated[float, Slider("z", -10, 10, role=s.Z)] = 0
-    scale: Annotated[float, Slider("Scale", -2, 2, step=0.05, role=s.DISTANCE)] = 1
-    turn: Annotated[float, Slider("Turn", -180, 180, step=1, unit="°", wraps=True, play=10)] = -20
-    tilt: Annotated[float, Slider("Tilt", 0, 90, step=1, unit="°")] = 30
-    epsilon: Annotated[bool, Switch("Treat lengths under epsilon as zero")] = True
+    scale: Annotated[float, Slider(tr("Scale"), -2, 2, step=0.05, role=s.DISTANCE)] = 1
+    turn: Annotated[float, Slider(tr("Turn"), -180, 180, step=1, unit="°", wraps=True, play=10)] = -20
+    tilt: Annotated[float, Slider(tr("Tilt"), 0, 90, step=1, unit="°")] = 30
+    epsilon: Annotated[bool, Switch(tr("Treat lengths under epsilon as zero"))] = True
 
 
 def from_above(p: Parameters, v: s.Point, unit: s.Point | None) -> s.Panel:
@@ -28,17 +29,18 @@ def from_above(p: Parameters, v: s.Point, unit: s.Point | None) -> s.Panel:
     view = s.plane(max(2.5, 2 * abs(p.x) * 0.46, 2 * abs(p.y)), aspect=0.46)
     shapes: list[s.Shape] = [
         s.Grid(),
-        s.Caption("from above"),
+        s.Caption(tr("from above")),
         s.Circle(1, role=s.UNIT, stroke="dashed", fill=0.07),
         s.Arrow(v[:2], role=s.DISTANCE),
         s.Label("v", v[:2], s.DISTANCE, toward=v),
     ]
     if unit is None:
-        shapes += [s.Dot(s.ORIGIN, s.WRONG, "cross"), s.Label("no direction", (0, -1), s.WRONG, toward=(0, -1))]
+        shapes += [s.Dot(s.ORIGIN, s.WRONG, "cross"), s.Label(tr("no direction"), (0, -1), s.WRONG, toward=(0, -1))]
     else:
         side = (-unit[1], unit[0])
-        shapes += [s.Arrow(unit[:2], role=s.UNIT, stroke="heavy"), s.Label("unit", unit[:2], s.UNIT, toward=side)]
-    return s.Panel(view, shapes, [s.Handle(tip, "Tip of v", ("x", "y"), s.DISTANCE, gain=gain)])
+        # Translators: short for "unit vector".
+        shapes += [s.Arrow(unit[:2], role=s.UNIT, stroke="heavy"), s.Label(tr("unit"), unit[:2], s.UNIT, toward=side)]
+    return s.Panel(view, shapes, [s.Handle(tip, tr("Tip of v"), ("x", "y"), s.DISTANCE, gain=gain)])
 
 
 def in_space(p: Parameters, v: s.Point, unit: s.Point | None) -> s.Panel:
@@ -59,7 +61,7 @@ def in_space(p: Parameters, v: s.Point, unit: s.Point | None) -> s.Panel:
     a = reach * 0.8
     shapes: list[s.Shape] = [
         s.Polygon((seen(-a, -a, 0), seen(a, -a, 0), seen(a, a, 0), seen(-a, a, 0)), s.MUTED, fill=0.07),
-        s.Caption("in 3D"),
+        s.Caption(tr("in 3D")),
         s.Line((seen(-a, 0, 0), seen(a, 0, 0)), s.MUTED, "hair"),
         s.Line((seen(0, -a, 0), seen(0, a, 0)), s.MUTED, "hair"),
         s.Line((start, seen(0, 0, a)), s.MUTED, "hair"),
@@ -79,8 +81,9 @@ def in_space(p: Parameters, v: s.Point, unit: s.Point | None) -> s.Panel:
     if unit is not None:
         shapes.append(s.Arrow(seen(*unit), start, s.UNIT, "heavy"))
     knob = (view.left * 0.87, -reach * 0.82)
-    shapes.append(s.Label("turn", knob, s.MUTED, toward=(1, 0)))
-    return s.Panel(view, shapes, [s.Handle(knob, "Turn the 3D view", ("turn", "tilt"), s.MUTED, kind="turn")])
+    # Translators: a verb, beside the knob that turns the view.
+    shapes.append(s.Label(tr("turn"), knob, s.MUTED, toward=(1, 0)))
+    return s.Panel(view, shapes, [s.Handle(knob, tr("Turn the 3D view"), ("turn", "tilt"), s.MUTED, kind="turn")])
 
 
 def scene(p: Parameters) -> s.Scene:
@@ -89,35 +92,36 @@ def scene(p: Parameters) -> s.Scene:
     unit = normalize(v) if p.epsilon else normalize(v, epsilon=0)
 
     if unit is None and not any(v):
-        outcome = "A point has no direction, so normalize returns None."
+        outcome = tr("A point has no direction, so normalize returns None.")
     elif unit is None and noise:
-        outcome = "That is too short to be more than noise, so normalize returns None."
+        outcome = tr("That is too short to be more than noise, so normalize returns None.")
     elif unit is None:
-        outcome = "normalize returns None."
+        outcome = tr("normalize returns None.")
     elif noise and any(v):
-        outcome = f"It is only rounding noise, yet it comes back as a full direction, {vector(unit, 2)}."
+        outcome = tr(f"It is only rounding noise, yet it comes back as a full direction, {vector(unit, 2)}.")
     else:
-        outcome = f"Its unit vector is {vector(unit, 2)}, of length {short(length(unit))}."
+        outcome = tr(f"Its unit vector is {vector(unit, 2)}, of length {short(length(unit))}.")
+    measured = tr(f"v is {vector(v)}, of length {short(size, 3)}.")
     return s.Scene(
         panels=[from_above(p, v, unit), in_space(p, v, unit)],
         readouts={
-            "length": s.Readout(short(size, 3), "length of v", s.DISTANCE),
-            "unit": s.Readout("undefined" if unit is None else vector(unit, 3), "unit vector", s.UNIT),
+            "length": s.Readout(short(size, 3), tr("length of v"), s.DISTANCE),
+            "unit": s.Readout(tr("undefined") if unit is None else vector(unit, 3), tr("unit vector"), s.UNIT),
         },
-        description=f"v is {vector(v)}, of length {short(size, 3)}. {outcome}",
+        description=f"{measured} {outcome}",
     )
 
 
 FIGURE = Figure(
-    title="Length and direction",
-    teaches="Length works in any dimension. Dividing by it leaves the direction, except at zero.",
-    hint="Drag the tip of v. Drag the lower picture to turn it.",
+    title=tr("Length and direction"),
+    teaches=tr("Length works in any dimension. Dividing by it leaves the direction, except at zero."),
+    hint=tr("Drag the tip of v. Drag the lower picture to turn it."),
     math="normalize",
     parameters=Parameters,
     scene=scene,
     presets={
         "(2, 3, 6)": {"x": 2, "y": 3, "z": 6, "scale": 1},
-        "Scale to zero": {"scale": 0},
-        "Rounding noise": {"x": 0.1 + 0.2 - 0.3, "y": 0, "z": 0, "scale": 1},
+        tr("Scale to zero"): {"scale": 0},
+        tr("Rounding noise"): {"x": 0.1 + 0.2 - 0.3, "y": 0, "z": 0, "scale": 1},
     },
 )

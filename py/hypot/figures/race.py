@@ -8,19 +8,26 @@ from hypot.controls import Choice, Slider, Switch
 from hypot.figure import Figure
 from hypot.formats import number, short
 from hypot.vectors import add, length, multiply, scale_to_length, velocity
+from hypot.words import tr
 
 TRACK = 12.0  # from the start to the finish line, whichever way a runner goes
 FIRST_ANGLE, LAST_ANGLE, SQUARE = -9, 54, 0.6  # the finish line's ends, and the size of its squares
 ONE_KEY, TWO_KEYS = (1.0, 0.0), (1.0, 1.0)
-GUESSES = {"none": "none yet", "one": "one key wins", "two": "two keys win", "tie": "a tie"}
-RESULTS = {"one": "One key wins.", "two": "Two keys win.", "tie": "It is a tie."}
+GUESSES = {"none": tr("none yet"), "one": tr("one key wins"), "two": tr("two keys win"), "tie": tr("a tie")}
+HEADLINES = {
+    "none": tr("Who gets there first?"),
+    "one": tr("Your guess: one key wins."),
+    "two": tr("Your guess: two keys win."),
+    "tie": tr("Your guess: a tie."),
+}
+RESULTS = {"one": tr("One key wins."), "two": tr("Two keys win."), "tie": tr("It is a tie.")}
 
 
 class Parameters(NamedTuple):
-    speed: Annotated[float, Slider("Speed", 4, 8)] = 6
-    time: Annotated[float, Slider("Time", 0, 3, step=0.01, unit=" s", play=3)] = 0
-    guess: Annotated[str, Choice("Guess", GUESSES)] = "none"
-    fixed: Annotated[bool, Switch("Normalize the keys")] = False
+    speed: Annotated[float, Slider(tr("Speed"), 4, 8)] = 6
+    time: Annotated[float, Slider(tr("Time"), 0, 3, step=0.01, unit=" s", play=3)] = 0
+    guess: Annotated[str, Choice(tr("Guess"), GUESSES)] = "none"
+    fixed: Annotated[bool, Switch(tr("Normalize the keys"))] = False
 
 
 class Runner(NamedTuple):
@@ -69,10 +76,10 @@ FIELD: tuple[s.Shape, ...] = (
     s.Line((s.ORIGIN, around(TRACK, 0)), s.UNIT, "dashed"),
     s.Line((s.ORIGIN, around(TRACK, 45)), s.RAW, "dashed"),
     *key_cap((3.0, -1.75), (1, 0), s.UNIT),
-    s.Text("one key", (4.0, -1.75), s.UNIT, "start", "label"),
+    s.Text(tr("one key"), (4.0, -1.75), s.UNIT, "start", "label"),
     *key_cap((0.6, 5.2), (1, 0), s.RAW),
     *key_cap((2.1, 5.2), (0, 1), s.RAW),
-    s.Text("two keys", (1.35, 6.6), s.RAW, font="label"),
+    s.Text(tr("two keys"), (1.35, 6.6), s.RAW, font="label"),
 )
 
 
@@ -98,13 +105,16 @@ def winner(one: Runner, two: Runner) -> str:
 def commentary(p: Parameters, one: Runner, two: Runner) -> tuple[str, str]:
     """A headline for the picture, and the whole story."""
     if p.time < min(one.needs, two.needs):
-        headline = "Who gets there first?" if p.guess == "none" else f"Your guess: {GUESSES[p.guess]}."
+        headline = HEADLINES[p.guess]
         if p.time == 0:
-            return headline, f"Both runners are set to speed {short(p.speed)}, and both have {short(TRACK)} to go."
-        return headline, f"After {short(p.time)} s, one key has run {short(one.covered)} and two {short(two.covered)}."
-    result = RESULTS[winner(one, two)]
-    story = f"{result} One key takes {short(one.needs)} s, and two keys take {short(two.needs)} s."
-    return (f"{result} You called it." if p.guess == winner(one, two) else result), story
+            return headline, tr(f"Both runners are set to speed {short(p.speed)}, and both have {short(TRACK)} to go.")
+        by_one, by_two = short(one.covered), short(two.covered)
+        return headline, tr(f"After {short(p.time)} s, one key has run {by_one} and two {by_two}.")
+    result, praise = RESULTS[winner(one, two)], tr("You called it.")
+    with_one, with_two = short(one.needs), short(two.needs)
+    times = tr(f"One key takes {with_one} s, and two keys take {with_two} s.")
+    headline = f"{result} {praise}" if p.guess == winner(one, two) else result
+    return headline, f"{result} {times}"
 
 
 def scene(p: Parameters) -> s.Scene:
@@ -117,26 +127,27 @@ def scene(p: Parameters) -> s.Scene:
         *lane(TWO_KEYS, two, p.time, s.RAW),
     ]
     if two.needs < min(one.needs, p.time):  # the photo finish: where the loser was just then
-        behind = runner(ONE_KEY, p, two.needs).at
+        time = two.needs
+        behind = runner(ONE_KEY, p, time).at
         shapes += [
             s.Dot(behind, s.UNIT, "ring"),
-            s.Text(f"at {short(two.needs)} s", add(behind, (0, 0.9)), s.UNIT),
+            s.Text(tr(f"at {short(time)} s"), add(behind, (0, 0.9)), s.UNIT),
         ]
     return s.Scene(
         panels=[s.Panel(s.View(-2.3, 16.7, -2.8, 12.4, aspect=0.8), shapes)],
         readouts={
-            "speed": s.Readout(short(p.speed), "speed setting"),
-            "one_key": s.Readout(number(one.covered, 1), "run with one key", s.UNIT),
-            "two_keys": s.Readout(number(two.covered, 1), "run with two keys", s.RAW),
+            "speed": s.Readout(short(p.speed), tr("speed setting")),
+            "one_key": s.Readout(number(one.covered, 1), tr("run with one key"), s.UNIT),
+            "two_keys": s.Readout(number(two.covered, 1), tr("run with two keys"), s.RAW),
         },
         description=story,
     )
 
 
 FIGURE = Figure(
-    title="The race",
-    teaches="With the same speed setting, a runner who holds two keys beats one who holds one.",
-    hint="Guess the winner, then press Play.",
+    title=tr("The race"),
+    teaches=tr("With the same speed setting, a runner who holds two keys beats one who holds one."),
+    hint=tr("Guess the winner, then press Play."),
     math="multiply",
     parameters=Parameters,
     scene=scene,

@@ -8,14 +8,15 @@ from hypot.controls import Slider, Switch
 from hypot.figure import Figure
 from hypot.formats import compared, number, short, vector
 from hypot.vectors import distance, distance_squared, is_within
+from hypot.words import tr
 
 
 class Parameters(NamedTuple):
     x: Annotated[float, Slider("x", -15, 15, role=s.X)] = 2
     y: Annotated[float, Slider("y", -15, 15, role=s.Y)] = 3
-    r: Annotated[float, Slider("Radius r", 0, 15, role=s.RADIUS)] = 5
-    inclusive: Annotated[bool, Switch("Count the edge as inside: <=")] = False
-    trap: Annotated[bool, Switch("Forget to square r")] = False
+    r: Annotated[float, Slider(tr("Radius r"), 0, 15, role=s.RADIUS)] = 5
+    inclusive: Annotated[bool, Switch(tr("Count the edge as inside: <="))] = False
+    trap: Annotated[bool, Switch(tr("Forget to square r"))] = False
 
 
 def gauge(y: float, name: str, value: float, mark_name: str, mark: float, inside: bool) -> list[s.Shape]:
@@ -28,25 +29,40 @@ def gauge(y: float, name: str, value: float, mark_name: str, mark: float, inside
         s.Line(((1, y - 0.1), (1, y + 0.4)), s.RADIUS, "heavy"),
         s.Text(f"{name} = {value_text}", (0, y + 0.66), s.DISTANCE, "start", "label"),
         s.Text(f"{mark_name} = {mark_text}", (1, y - 0.4), s.RADIUS, "middle", "label"),
-        s.Text("inside" if inside else "outside", (2, y + 0.66), s.INK, "end", "label"),
+        s.Text(tr("inside") if inside else tr("outside"), (2, y + 0.66), s.INK, "end", "label"),
     ]
 
 
+def agreeing(point: str, d: float, r: float, inside: bool) -> str:
+    if d == r:
+        if inside:
+            return tr(f"{point} is exactly on the edge. Both tests count that as inside.")
+        return tr(f"{point} is exactly on the edge. Both tests count that as outside.")
+    if abs(d - r) < 1e-9:
+        if inside:
+            return tr(f"{point} is on the edge, but for rounding. Both tests count it as inside.")
+        return tr(f"{point} is on the edge, but for rounding. Both tests count it as outside.")
+    if inside:
+        return tr(f"{point} is inside the circle of radius {short(r)}. Both tests agree.")
+    return tr(f"{point} is outside the circle of radius {short(r)}. Both tests agree.")
+
+
 def verdict(p: Parameters, d: float, d_squared: float, by_root: bool, by_square: bool) -> str:
-    point, place = vector((p.x, p.y)), "inside" if by_root else "outside"
+    point, r_squared = vector((p.x, p.y)), p.r * p.r
     if not abs(d * d - d_squared) < 1e-9:
-        return f"At {point} the math gives d = {short(d)} and d² = {short(d_squared)}. They cannot both be right."
-    if by_root == by_square and d == p.r:
-        return f"{point} is exactly on the edge. Both tests count that as {place}."
-    if by_root == by_square and abs(d - p.r) < 1e-9:
-        return f"{point} is on the edge, but for rounding. Both tests count it as {place}."
+        return tr(f"At {point} the math gives d = {short(d)} and d² = {short(d_squared)}. They cannot both be right.")
     if by_root == by_square:
-        return f"{point} is {place} the circle of radius {short(p.r)}. Both tests agree."
+        return agreeing(point, d, p.r, by_root)
     if p.trap and p.r != 1:
-        return f"{point} is {place}, but the trap disagrees: it tests a circle of radius {short(sqrt(p.r))}."
-    if abs(d - p.r) < 1e-9 and (d != p.r or d_squared != p.r * p.r):
-        return f"{point} is on the edge, and rounding makes the tests differ: d² = {d_squared}, r² = {p.r * p.r}."
-    return f"{point} is {place} by the root, but the squares disagree."
+        radius = short(sqrt(p.r))
+        if by_root:
+            return tr(f"{point} is inside, but the trap disagrees: it tests a circle of radius {radius}.")
+        return tr(f"{point} is outside, but the trap disagrees: it tests a circle of radius {radius}.")
+    if abs(d - p.r) < 1e-9 and (d != p.r or d_squared != r_squared):
+        return tr(f"{point} is on the edge, and rounding makes the tests differ: d² = {d_squared}, r² = {r_squared}.")
+    if by_root:
+        return tr(f"{point} is inside by the root, but the squares disagree.")
+    return tr(f"{point} is outside by the root, but the squares disagree.")
 
 
 def scene(p: Parameters) -> s.Scene:
@@ -78,8 +94,8 @@ def scene(p: Parameters) -> s.Scene:
             s.Label(f"d² {sign} r", (0, -sqrt(p.r)), s.WRONG, toward=(-0.4, -1)),
         ]
     handles = [
-        s.Handle(point, "The point", ("x", "y"), s.DISTANCE),
-        s.Handle(edge, "The circle's edge", ("r",), s.RADIUS, kind="radius"),
+        s.Handle(point, tr("The point"), ("x", "y"), s.DISTANCE),
+        s.Handle(edge, tr("The circle's edge"), ("r",), s.RADIUS, kind="radius"),
     ]
     view = s.plane(max(5.2, abs(p.x) * 0.72, abs(p.y), p.r), aspect=0.72)
     gauges = [
@@ -101,15 +117,15 @@ def scene(p: Parameters) -> s.Scene:
 
 
 FIGURE = Figure(
-    title="In range, without a root",
-    teaches="Comparing squares gives the same verdict as comparing distances, if both sides are squared.",
-    hint="Drag the point across the edge, or drag the edge.",
+    title=tr("In range, without a root"),
+    teaches=tr("Comparing squares gives the same verdict as comparing distances, if both sides are squared."),
+    hint=tr("Drag the point across the edge, or drag the edge."),
     math="is_within",
     parameters=Parameters,
     scene=scene,
     presets={
-        "On the edge": {"x": 3, "y": 4, "r": 5, "inclusive": False, "trap": False},
-        "The trap": {"x": 2, "y": 3, "r": 5, "trap": True},
-        "Rounding": {"x": 0.5, "y": 1.2, "r": 1.3, "inclusive": False, "trap": False},
+        tr("On the edge"): {"x": 3, "y": 4, "r": 5, "inclusive": False, "trap": False},
+        tr("The trap"): {"x": 2, "y": 3, "r": 5, "trap": True},
+        tr("Rounding"): {"x": 0.5, "y": 1.2, "r": 1.3, "inclusive": False, "trap": False},
     },
 )

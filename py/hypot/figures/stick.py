@@ -8,11 +8,14 @@ from hypot.controls import Choice, Slider
 from hypot.figure import Figure
 from hypot.formats import short, vector
 from hypot.vectors import add, clamp_length, dead_zone, length, velocity
+from hypot.words import tr
 
 ZONE = 0.2
 MOVES = (2.5, 0.0)  # the middle of the right-hand picture
-ZONES = {"none": "none", "cross": "a cross", "circle": "a circle"}
-LIMITS = {"normalized": "normalize", "clamped": "clamp"}
+# Translators: "none" is also a readout that has no value, so choose a word that suits both.
+ZONES = {"none": tr("none"), "cross": tr("a cross"), "circle": tr("a circle")}
+# Translators: verbs, for what is done to the length of the stick's vector.
+LIMITS = {"normalized": tr("normalize"), "clamped": tr("clamp")}
 ZONE_SHAPES: dict[str, list[s.Shape]] = {
     "none": [],
     "cross": [s.Boxes(((-1, -ZONE, 1, ZONE), (-ZONE, -1, ZONE, 1)), s.WRONG, fill=0.18)],
@@ -22,10 +25,10 @@ SAMPLES: list[s.Point] = [(x / 7, y / 7) for x in range(-7, 8) for y in range(-7
 
 
 class Parameters(NamedTuple):
-    x: Annotated[float, Slider("Stick x", -1, 1, step=0.01, role=s.X)] = 0.4
-    y: Annotated[float, Slider("Stick y", -1, 1, step=0.01, role=s.Y)] = 0.3
-    limit: Annotated[str, Choice("Length", LIMITS)] = "normalized"
-    zone: Annotated[str, Choice("Dead zone", ZONES)] = "none"
+    x: Annotated[float, Slider(tr("Stick x"), -1, 1, step=0.01, role=s.X)] = 0.4
+    y: Annotated[float, Slider(tr("Stick y"), -1, 1, step=0.01, role=s.Y)] = 0.3
+    limit: Annotated[str, Choice(tr("Length"), LIMITS)] = "normalized"
+    zone: Annotated[str, Choice(tr("Dead zone"), ZONES)] = "none"
 
 
 def read(stick: s.Point, zone: str, limit: str) -> s.Point:
@@ -59,47 +62,47 @@ def scene(p: Parameters) -> s.Scene:
     bend = short(round(turned, 1), 1) if any(move) else "0"
 
     shapes: list[s.Shape] = [
-        s.Text("the stick", (0, 1.25), s.RAW, font="label"),
+        s.Text(tr("the stick"), (0, 1.25), s.RAW, font="label"),
         s.Boxes(((-1, -1, 1, 1),), s.RAW, "hair", fill=0),
         *ZONE_SHAPES[p.zone],
         PAD,
         s.Arrow(stick, role=s.RAW),
-        s.Text("the movement", (MOVES[0], 1.25), s.UNIT, font="label"),
+        s.Text(tr("the movement"), (MOVES[0], 1.25), s.UNIT, font="label"),
         s.Circle(1, MOVES, s.UNIT, "hair", fill=0.05),
         cloud(p.zone, p.limit),
         s.Arrow(add(MOVES, move), MOVES, s.UNIT, "heavy"),
-        s.Text(f"{tilt}% tilt", (0, -1.25), s.RAW),
-        s.Text(f"{speed}% of full speed", (MOVES[0], -1.25), s.UNIT),
+        s.Text(tr(f"{tilt}% tilt"), (0, -1.25), s.RAW),
+        s.Text(tr(f"{speed}% of full speed"), (MOVES[0], -1.25), s.UNIT),
     ]
     if not any(move):
-        words = f"The stick is at {vector(stick)}, and the hero stands still."
+        words = tr(f"The stick is at {vector(stick)}, and the hero stands still.")
     elif bend == "0":
-        words = f"The stick is at {vector(stick)}. The hero goes that way, at {speed}% of full speed."
+        words = tr(f"The stick is at {vector(stick)}. The hero goes that way, at {speed}% of full speed.")
     else:
-        words = f"The stick is at {vector(stick)}. The hero goes {bend}° off that way, at {speed}% of full speed."
-    handle = s.Handle(stick, "The stick", ("x", "y"), s.RAW)
+        words = tr(f"The stick is at {vector(stick)}. The hero goes {bend}° off that way, at {speed}% of full speed.")
+    handle = s.Handle(stick, tr("The stick"), ("x", "y"), s.RAW)
     return s.Scene(
         panels=[s.Panel(s.View(-1.25, 3.75, -1.5, 1.5, aspect=0.6), shapes, [handle])],
         readouts={
-            "tilt": s.Readout(f"{tilt}%", "tilt", s.RAW),
-            "speed": s.Readout(f"{speed}%", "speed", s.UNIT),
-            "bend": s.Readout(f"{bend}°", "off course", s.WRONG),
+            "tilt": s.Readout(f"{tilt}%", tr("tilt"), s.RAW),
+            "speed": s.Readout(f"{speed}%", tr("speed"), s.UNIT),
+            "bend": s.Readout(f"{bend}°", tr("off course"), s.WRONG),
         },
         description=words,
     )
 
 
 FIGURE = Figure(
-    title="Reading a stick",
-    teaches="Clamp a stick instead of normalizing it, and give it a round dead zone.",
-    hint="Drag the stick. Each speck on the left lands on a speck on the right.",
+    title=tr("Reading a stick"),
+    teaches=tr("Clamp a stick instead of normalizing it, and give it a round dead zone."),
+    hint=tr("Drag the stick. Each speck on the left lands on a speck on the right."),
     math="dead_zone",
     parameters=Parameters,
     scene=scene,
     presets={
-        "Half tilt": {"x": 0.4, "y": 0.3},
-        "Corner": {"x": 1, "y": 1},
-        "Worn, at rest": {"x": 0.08, "y": 0.06},
-        "Gentle turn": {"x": 0.8, "y": 0.18},
+        tr("Half tilt"): {"x": 0.4, "y": 0.3},
+        tr("Corner"): {"x": 1, "y": 1},
+        tr("Worn, at rest"): {"x": 0.08, "y": 0.06},
+        tr("Gentle turn"): {"x": 0.8, "y": 0.18},
     },
 )

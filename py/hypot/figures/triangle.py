@@ -8,6 +8,7 @@ from hypot.controls import Slider
 from hypot.figure import Figure
 from hypot.formats import compared, short, vector
 from hypot.vectors import distance, distance_on_line, length, length_squared
+from hypot.words import tr
 
 
 class Parameters(NamedTuple):
@@ -22,7 +23,9 @@ def at_other_sizes(across: float, up: float) -> s.Table:
     for size in (1e-200, 1e-100, 1, 1e100, 1e200):
         x, y = across * size, up * size
         rows.append((f"{size:g}", f"{length((x, y)):.3g}", f"{sqrt(x * x + y * y):.3g}"))
-    return s.Table("The same triangle at other sizes", ("scaled by", "hypot(x, y)", "sqrt(x*x + y*y)"), rows, code=True)
+    return s.Table(
+        tr("The same triangle at other sizes"), (tr("scaled by"), "hypot(x, y)", "sqrt(x*x + y*y)"), rows, code=True
+    )
 
 
 def scene(p: Parameters) -> s.Scene:
@@ -49,35 +52,37 @@ def scene(p: Parameters) -> s.Scene:
         s.Label("A", a, s.INK, toward=(-right, -above)),
         s.Label("B", b, s.INK, toward=(right, above)),
     ]
-    handles = [s.Handle(a, "Point A", ("ax", "ay"), snap=0.5), s.Handle(b, "Point B", ("bx", "by"), snap=0.5)]
+    handles = [s.Handle(a, tr("Point A"), ("ax", "ay"), snap=0.5), s.Handle(b, tr("Point B"), ("bx", "by"), snap=0.5)]
     view = s.plane(max(3.5, abs(p.ax) * 0.8, abs(p.bx) * 0.8, abs(p.ay), abs(p.by)), aspect=0.8)
 
+    if above > 0:
+        legs = tr(f"From A at {vector(a)} to B at {vector(b)} is {short(across)} across and {short(up)} up.")
+    else:
+        legs = tr(f"From A at {vector(a)} to B at {vector(b)} is {short(across)} across and {short(up)} down.")
+    straight = tr(f"The straight way is {full}.")
     return s.Scene(
         panels=[s.Panel(view, shapes, handles)],
         readouts={
-            "dx": s.Readout(short(across), "leg Δx", s.X),
-            "dy": s.Readout(short(up), "leg Δy", s.Y),
-            "distance": s.Readout(full, "distance", s.DISTANCE),
+            "dx": s.Readout(short(across), tr("leg Δx"), s.X),
+            "dy": s.Readout(short(up), tr("leg Δy"), s.Y),
+            "distance": s.Readout(full, tr("distance"), s.DISTANCE),
             "sum": s.Readout(short(length_squared((across, up)))),
         },
         tables=[at_other_sizes(across, up)],
-        description=(
-            f"From A at {vector(a)} to B at {vector(b)} is {short(across)} across and {short(up)} "
-            f"{'up' if above > 0 else 'down'}. The straight way is {full}."
-        ),
+        description=f"{legs} {straight}",
     )
 
 
 FIGURE = Figure(
-    title="Distance in the plane",
-    teaches="A distance is the hypotenuse of a right triangle, and hypot finds it at any size.",
-    hint="Drag A or B.",
+    title=tr("Distance in the plane"),
+    teaches=tr("A distance is the hypotenuse of a right triangle, and hypot finds it at any size."),
+    hint=tr("Drag A or B."),
     math="distance",
     parameters=Parameters,
     scene=scene,
     presets={
         "5, 12, 13": {"ax": -6, "ay": -2, "bx": 6, "by": 3},
-        "One leg only": {"ax": -3, "ay": 1, "bx": 3, "by": 1},
+        tr("One leg only"): {"ax": -3, "ay": 1, "bx": 3, "by": 1},
     },
     formula=(
         r"\class{distance}{d} = \sqrt{{\class{x}{\text{@dx}}}^2 + {\class{y}{\text{@dy}}}^2}"

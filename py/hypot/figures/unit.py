@@ -7,6 +7,7 @@ from hypot.controls import Slider
 from hypot.figure import Figure
 from hypot.formats import short, vector
 from hypot.vectors import length, normalize
+from hypot.words import tr
 
 
 class Parameters(NamedTuple):
@@ -20,33 +21,33 @@ def scene(p: Parameters) -> s.Scene:
 
     shapes: list[s.Shape] = [s.Grid(numbered=2), s.Circle(1, role=s.UNIT, stroke="dashed", fill=0.07)]
     if unit is None:
-        shapes.append(s.Label("no direction", (0, -1), s.WRONG, toward=(0, -1)))
-        words = f"v is {vector(v)}, of length {short(size, 3)}. normalize finds no direction, and returns None."
+        shapes.append(s.Label(tr("no direction"), (0, -1), s.WRONG, toward=(0, -1)))
+        words = tr(f"v is {vector(v)}, of length {short(size, 3)}. normalize finds no direction, and returns None.")
     else:
         arrows = [s.Arrow(v, role=s.DISTANCE), s.Arrow(unit, role=s.UNIT, stroke="heavy")]
         shapes += arrows if size > 1 else [arrows[1], arrows[0]]  # the shorter one on top
         shapes += [
             s.Label(f"v = {vector(v)}", v, s.DISTANCE, toward=(v[1], -v[0]) if size < 1.3 else v),
-            s.Label("unit vector", unit, s.UNIT, toward=(-unit[1], unit[0])),
+            s.Label(tr("unit vector"), unit, s.UNIT, toward=(-unit[1], unit[0])),
         ]
-        words = f"v is {vector(v)}, of length {short(size, 3)}. Its unit vector is {vector(unit)}."
-    handle = s.Handle(v, "Tip of v", ("x", "y"), s.DISTANCE, snap=0.5)
+        words = tr(f"v is {vector(v)}, of length {short(size, 3)}. Its unit vector is {vector(unit)}.")
+    handle = s.Handle(v, tr("Tip of v"), ("x", "y"), s.DISTANCE, snap=0.5)
     return s.Scene(
         panels=[s.Panel(s.plane(3.1, aspect=0.76), shapes, [handle])],
         readouts={
-            "length": s.Readout(short(size, 3), "length of v", s.DISTANCE),
-            "unit": s.Readout("None" if unit is None else vector(unit), "unit vector", s.UNIT, wide=True),
+            "length": s.Readout(short(size, 3), tr("length of v"), s.DISTANCE),
+            "unit": s.Readout("None" if unit is None else vector(unit), tr("unit vector"), s.UNIT, wide=True),
         },
         description=words,
     )
 
 
 FIGURE = Figure(
-    title="The unit vector",
-    teaches="Dividing a vector by its length keeps its direction and makes its length 1, except at zero.",
-    hint="Drag the tip of v, through the middle too.",
+    title=tr("The unit vector"),
+    teaches=tr("Dividing a vector by its length keeps its direction and makes its length 1, except at zero."),
+    hint=tr("Drag the tip of v, through the middle too."),
     math="normalize",
     parameters=Parameters,
     scene=scene,
-    presets={"Long": {"x": 4, "y": 3}, "Short": {"x": 0.4, "y": 0.3}, "Zero": {"x": 0, "y": 0}},
+    presets={tr("Long"): {"x": 4, "y": 3}, tr("Short"): {"x": 0.4, "y": 0.3}, tr("Zero"): {"x": 0, "y": 0}},
 )

@@ -7,9 +7,10 @@ from hypot.practice.pictures import ACROSS, FIELD, UP, in_field, tip_label, wood
 from hypot.practice.sums import term
 from hypot.question import Answer, Dice, Drag, Mistake, Numbers, Practice, Question, Shapes, Wrong
 from hypot.vectors import add, length, subtract
+from hypot.words import tr
 
-POSITION = Mistake("position-for-arrow", "Gives the target's position for the arrow to it", "chase")
-ADDED = Mistake("points-added", "Adds the two points", "chase")
+POSITION = Mistake("position-for-arrow", tr("Gives the target's position for the arrow to it"), "chase")
+ADDED = Mistake("points-added", tr("Adds the two points"), "chase")
 
 
 def numbers(dice: Dice, level: int) -> Numbers:
@@ -38,21 +39,29 @@ def question(ax: float, ay: float, bx: float, by: float) -> Question:
         ]
 
     wrongs = [
-        Wrong(REVERSED, subtract(a, b), "That is A − B, which leads from B to A. Take the start from the end: B − A."),
-        Wrong(POSITION, b, "That is where B is, seen from (0, 0). Shot from A, it misses. Subtract A from it."),
-        Wrong(ADDED, add(a, b), "That is A + B. The way from one point to another is their difference, B − A."),
+        Wrong(
+            REVERSED, subtract(a, b), tr("That is A − B, which leads from B to A. Take the start from the end: B − A.")
+        ),
+        Wrong(POSITION, b, tr("That is where B is, seen from (0, 0). Shot from A, it misses. Subtract A from it.")),
+        Wrong(ADDED, add(a, b), tr("That is A + B. The way from one point to another is their difference, B − A.")),
     ]
     if min(a) < 0 < max(a):
-        advice = f"A minus sign got lost. To subtract {short(min(a))} is to add {short(-min(a))}."
+        negative, positive = min(a), -min(a)
+        advice = tr(f"A minus sign got lost. To subtract {short(negative)} is to add {short(positive)}.")
         wrongs.append(Wrong(LOST_SIGN, subtract(b, (abs(ax), abs(ay))), advice))
+    across_sum = f"{short(bx)} − {term(ax)} = {short(offset[0])}"
+    up_sum = f"{short(by)} − {term(ay)} = {short(offset[1])}"
+    check_sum = f"{vector(a)} + {vector(offset)} = {vector(b)}"
     return Question(
-        text=f"Archer A stands at {vector(a)}, and monster B at {vector(b)}. Drag out the vector that leads from "
-        "A to B, with its tail at the origin.",
+        text=tr(
+            f"Archer A stands at {vector(a)}, and monster B at {vector(b)}. Drag out the vector that leads from "
+            "A to B, with its tail at the origin."
+        ),
         answer=offset,
         steps=[
-            f"Take the start from the end. Across, {short(bx)} − {term(ax)} = {short(offset[0])}.",
-            f"Up, {short(by)} − {term(ay)} = {short(offset[1])}.",
-            f"Check that it leads to B: {vector(a)} + {vector(offset)} = {vector(b)}.",
+            tr(f"Take the start from the end. Across, {across_sum}."),
+            tr(f"Up, {up_sum}."),
+            tr(f"Check that it leads to B: {check_sum}."),
         ],
         wrongs=wrongs,
         view=FIELD,
@@ -68,9 +77,9 @@ def question(ax: float, ay: float, bx: float, by: float) -> Question:
 
 
 PRACTICE = Practice(
-    title="Take aim",
-    teaches="The arrow from A to B is B − A, wherever its tail is put.",
-    asks=Drag("Tip of the vector", ACROSS, UP, lambda at: [s.Arrow(at, role=s.DISTANCE)]),
+    title=tr("Take aim"),
+    teaches=tr("The arrow from A to B is B − A, wherever its tail is put."),
+    asks=Drag(tr("Tip of the vector"), ACROSS, UP, lambda at: [s.Arrow(at, role=s.DISTANCE)]),
     numbers=numbers,
     question=question,
     mistakes=(REVERSED, POSITION, ADDED, LOST_SIGN),

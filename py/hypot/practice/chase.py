@@ -8,12 +8,13 @@ from hypot.practice.pictures import framing, woods
 from hypot.practice.sums import equals, root, term
 from hypot.question import Answer, Dice, Mistake, Numbers, Practice, Question, Shapes, Type, Wrong
 from hypot.vectors import add, clamp_length, divide_by_length, length, move_toward, multiply, subtract
+from hypot.words import tr
 
 FRAME = 0.1  # seconds
 
-NOT_NORMALIZED = Mistake("not-normalized", "Moves by the whole arrow, without normalizing it", "chase")
-EACH_AXIS = Mistake("step-on-each-axis", "Takes a whole step on each axis", "direction")
-OVERSHOOT = Mistake("overshoot", "Steps past the target", "chase")
+NOT_NORMALIZED = Mistake("not-normalized", tr("Moves by the whole arrow, without normalizing it"), "chase")
+EACH_AXIS = Mistake("step-on-each-axis", tr("Takes a whole step on each axis"), "direction")
+OVERSHOOT = Mistake("overshoot", tr("Steps past the target"), "chase")
 
 
 def numbers(dice: Dice, level: int) -> Numbers:
@@ -27,19 +28,19 @@ def numbers(dice: Dice, level: int) -> Numbers:
 
 def worked(ghost: s.Point, you: s.Point, speed: float, time: float) -> list[str]:
     offset, step = subtract(you, ghost), round(speed * time, 9)
-    steps = [
-        f"The arrow to you is {vector(you)} − {vector(ghost)} = {vector(offset)}.",
-        f"Its length is √({term(offset[0])}² + {term(offset[1])}²) {equals(length(offset), 3)}, and the step is "
-        f"{short(speed)} × {short(time)} = {short(step)}.",
-    ]
+    arrow_sum = f"{vector(you)} − {vector(ghost)} = {vector(offset)}"
+    length_sum = f"√({term(offset[0])}² + {term(offset[1])}²) {equals(length(offset), 3)}"
+    step_sum = f"{short(speed)} × {short(time)} = {short(step)}"
+    steps = [tr(f"The arrow to you is {arrow_sum}."), tr(f"Its length is {length_sum}, and the step is {step_sum}.")]
     if step >= length(offset):
-        return [*steps, f"That step is enough to reach you, so the ghost stops at {vector(you)}."]
+        return [*steps, tr(f"That step is enough to reach you, so the ghost stops at {vector(you)}.")]
     x, y = move_toward(ghost, you, step)
+    x_sum = f"{short(ghost[0])} + {term(offset[0])} / {root(offset)} × {short(step)} {equals(x)}"
+    y_sum = f"{short(ghost[1])} + {term(offset[1])} / {root(offset)} × {short(step)} {equals(y)}"
     return [
         *steps,
-        f"Divide by the length, multiply by the step, and add. Its x is {short(ghost[0])} + {term(offset[0])} / "
-        f"{root(offset)} × {short(step)} {equals(x)}.",
-        f"Its y is {short(ghost[1])} + {term(offset[1])} / {root(offset)} × {short(step)} {equals(y)}.",
+        tr(f"Divide by the length, multiply by the step, and add. Its x is {x_sum}."),
+        tr(f"Its y is {y_sum}."),
     ]
 
 
@@ -52,7 +53,8 @@ def question(gx: float, gy: float, x: float, y: float, speed: float, time: float
     def glide(given: Answer, role: str) -> Shapes:
         way, words, beside = subtract(given, ghost), vector(given), given
         if length(way) >= 1.2 * length(offset):  # it may end outside the picture
-            words, beside = f"to {vector(given)}", add(ghost, clamp_length(way, length(offset) / 2))
+            tip = vector(given)
+            words, beside = tr(f"to {tip}"), add(ghost, clamp_length(way, length(offset) / 2))
         return [
             s.Arrow(given, ghost, role, "heavy"),
             s.Dot(given, role, "ghost", 0.25),
@@ -64,29 +66,33 @@ def question(gx: float, gy: float, x: float, y: float, speed: float, time: float
         Wrong(
             NO_TIME,
             add(ghost, multiply(unit, speed)),
-            f"That is a whole second's travel. Multiply the speed by {short(time)}.",
+            tr(f"That is a whole second's travel. Multiply the speed by {short(time)}."),
         ),
         Wrong(
             NOT_NORMALIZED,
             add(ghost, multiply(offset, step)),
-            "That multiplies the whole arrow by the step. Normalize the arrow first.",
+            tr("That multiplies the whole arrow by the step. Normalize the arrow first."),
         ),
         Wrong(
             EACH_AXIS,
             add(ghost, each_axis),
-            f"That moves {short(step)} across and {short(step)} up or down, which "
-            f"is more than {short(step)} in all. Step along the unit vector.",
+            tr(
+                f"That moves {short(step)} across and {short(step)} up or down, which "
+                f"is more than {short(step)} in all. Step along the unit vector."
+            ),
         ),
-        Wrong(NO_START, stride, f"That is a step alone, as if from (0, 0). The ghost starts at {vector(ghost)}."),
-        Wrong(REVERSED, subtract(ghost, stride), "That ghost is running away. The arrow to you is you − ghost."),
+        Wrong(NO_START, stride, tr(f"That is a step alone, as if from (0, 0). The ghost starts at {vector(ghost)}.")),
+        Wrong(REVERSED, subtract(ghost, stride), tr("That ghost is running away. The arrow to you is you − ghost.")),
     ]
     if step > length(offset):
-        advice = "That flies past you. When a step is longer than the gap, the ghost stops at its target."
+        advice = tr("That flies past you. When a step is longer than the gap, the ghost stops at its target.")
         wrongs.append(Wrong(OVERSHOOT, add(ghost, stride), advice))
     view = framing([ghost, you])
     return Question(
-        text=f"A ghost at {vector(ghost)} chases you at a speed of {short(speed)}, and never overshoots. You are at "
-        f"{vector(you)}. Where is it after a frame of {short(time)} seconds?",
+        text=tr(
+            f"A ghost at {vector(ghost)} chases you at a speed of {short(speed)}, and never overshoots. You are at "
+            f"{vector(you)}. Where is it after a frame of {short(time)} seconds?"
+        ),
         answer=move_toward(ghost, you, step),
         steps=worked(ghost, you, speed, time),
         wrongs=wrongs,
@@ -104,8 +110,8 @@ def question(gx: float, gy: float, x: float, y: float, speed: float, time: float
 
 
 PRACTICE = Practice(
-    title="One frame of a chase",
-    teaches="Subtract, normalize, multiply by the step, add, and stop at the target.",
+    title=tr("One frame of a chase"),
+    teaches=tr("Subtract, normalize, multiply by the step, add, and stop at the target."),
     asks=Type(("x", "y")),
     numbers=numbers,
     question=question,

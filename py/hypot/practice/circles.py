@@ -7,11 +7,12 @@ from hypot.practice.pictures import framing, woods
 from hypot.practice.sums import equals, root, term
 from hypot.question import Answer, Dice, Mistake, Numbers, Practice, Question, Shapes, Type, Wrong
 from hypot.vectors import add, distance, distance_squared, divide_by_length, length, multiply, subtract
+from hypot.words import tr
 
-CENTRES = Mistake("centres-only", "Gives the distance between the centres", "circles")
-RADII = Mistake("radii-only", "Gives the sum of the radii", "circles")
-BACKWARDS = Mistake("overlap-negative", "Takes the radii from the distance", "circles")
-SQUARES = Mistake("moved-by-squares", "Moves by a difference of squares", "circles")
+CENTRES = Mistake("centres-only", tr("Gives the distance between the centres"), "circles")
+RADII = Mistake("radii-only", tr("Gives the sum of the radii"), "circles")
+BACKWARDS = Mistake("overlap-negative", tr("Takes the radii from the distance"), "circles")
+SQUARES = Mistake("moved-by-squares", tr("Moves by a difference of squares"), "circles")
 
 
 def numbers(dice: Dice, level: int) -> Numbers:
@@ -40,24 +41,39 @@ def question(ax: float, ay: float, shield: float, bx: float, by: float, rock: fl
     view = framing(
         [add(centre, (0, way * size * 0.8)) for centre, size in ((you, shield), (boulder, rock)) for way in (1, -1)]
     )
+    radii_sum = f"{short(shield)} + {short(rock)} = {short(touching)}"
+    arrow_sum = f"{vector(boulder)} − {vector(you)} = {vector(offset)}"
+    length_sum = f"√({term(offset[0])}² + {term(offset[1])}²) {equals(apart)}"
+    push_sum = f"{short(touching)} − {root(offset)} {equals(touching - apart)}"
     return Question(
-        text=f"Your shield at {vector(you)} has radius {short(shield)}. A boulder at {vector(boulder)} has radius "
-        f"{short(rock)}. How far must it be pushed straight back, to just touch the shield?",
+        text=tr(
+            f"Your shield at {vector(you)} has radius {short(shield)}. A boulder at {vector(boulder)} has radius "
+            f"{short(rock)}. How far must it be pushed straight back, to just touch the shield?"
+        ),
         answer=(touching - apart,),
         steps=[
-            f"They just touch when their centres are {short(shield)} + {short(rock)} = {short(touching)} apart.",
-            f"The arrow between the centres is {vector(boulder)} − {vector(you)} = {vector(offset)}.",
-            f"Its length is √({term(offset[0])}² + {term(offset[1])}²) {equals(apart)}.",
-            f"The push makes up the rest: {short(touching)} − {root(offset)} {equals(touching - apart)}.",
+            tr(f"They just touch when their centres are {radii_sum} apart."),
+            tr(f"The arrow between the centres is {arrow_sum}."),
+            tr(f"Its length is {length_sum}."),
+            tr(f"The push makes up the rest: {push_sum}."),
         ],
         wrongs=[
-            Wrong(CENTRES, (apart,), "That is how far apart the centres are now. How far apart do they need to be?"),
-            Wrong(RADII, (touching,), "That is how far apart the centres need to be. They are part of the way there."),
-            Wrong(BACKWARDS, (apart - touching,), "That pulls the boulder in. Take the distance from the two radii."),
+            Wrong(
+                CENTRES, (apart,), tr("That is how far apart the centres are now. How far apart do they need to be?")
+            ),
+            Wrong(
+                RADII, (touching,), tr("That is how far apart the centres need to be. They are part of the way there.")
+            ),
+            Wrong(
+                BACKWARDS, (apart - touching,), tr("That pulls the boulder in. Take the distance from the two radii.")
+            ),
             Wrong(
                 SQUARES,
                 (touching * touching - distance_squared(you, boulder),),
-                "That subtracts the squares. They can say whether circles overlap, but a push needs the real distance.",
+                tr(
+                    "That subtracts the squares. "
+                    "They can say whether circles overlap, but a push needs the real distance."
+                ),
             ),
         ],
         view=view,
@@ -76,9 +92,10 @@ def question(ax: float, ay: float, shield: float, bx: float, by: float, rock: fl
 
 
 PRACTICE = Practice(
-    title="Push the boulder out",
-    teaches="Circles overlap by the sum of their radii, less the distance between their centres.",
-    asks=Type(("push",)),
+    title=tr("Push the boulder out"),
+    teaches=tr("Circles overlap by the sum of their radii, less the distance between their centres."),
+    # Translators: a noun, for how far the boulder is pushed.
+    asks=Type((tr("push"),)),
     numbers=numbers,
     question=question,
     mistakes=(CENTRES, RADII, BACKWARDS, SQUARES),

@@ -8,9 +8,10 @@ from hypot.practice.pictures import ASPECT, pine
 from hypot.practice.sums import equals, squares
 from hypot.question import Dice, Mistake, Numbers, Practice, Question, Type, Wrong
 from hypot.vectors import length, length_squared, multiply
+from hypot.words import tr
 
-NO_SPEED = Mistake("no-speed", "Gives the input's length, without the speed", "direction")
-AS_MEANT = Mistake("speed-as-meant", "Thinks that every direction is equally fast", "direction")
+NO_SPEED = Mistake("no-speed", tr("Gives the input's length, without the speed"), "direction")
+AS_MEANT = Mistake("speed-as-meant", tr("Thinks that every direction is equally fast"), "direction")
 
 
 def numbers(dice: Dice, level: int) -> Numbers:
@@ -25,25 +26,33 @@ def question(x: float, y: float, speed: float) -> Question:
     velocity = multiply((x, y), speed)
     view = s.plane(speed * 1.15, ASPECT)
     corners = ((speed, speed), (-speed, speed), (-speed, -speed), (speed, -speed))
+    stick = vector((x, y))
+    velocity_sum = f"{stick} × {short(speed)} = {vector(velocity)}"
+    root_sum = f"√{short(length_squared(velocity), 4)} {equals(length(velocity))}"
     return Question(
-        text=f"Your game moves you by input × {short(speed)} each second, and never normalizes. The input is "
-        f"{vector((x, y))}. How fast do you really go?",
+        text=tr(
+            f"Your game moves you by input × {short(speed)} each second, and never normalizes. The input is "
+            f"{stick}. How fast do you really go?"
+        ),
         answer=(length(velocity),),
         steps=[
-            f"Your velocity is {vector((x, y))} × {short(speed)} = {vector(velocity)}.",
-            f"Square each part, and add: {squares(velocity)}.",
-            f"Your speed is the root: √{short(length_squared(velocity), 4)} {equals(length(velocity))}.",
+            tr(f"Your velocity is {velocity_sum}."),
+            tr(f"Square each part, and add: {squares(velocity)}."),
+            tr(f"Your speed is the root: {root_sum}."),
         ],
         wrongs=[
-            Wrong(AS_MEANT, (speed,), "That is how fast you were meant to go. But this input is longer than 1."),
+            Wrong(AS_MEANT, (speed,), tr("That is how fast you were meant to go. But this input is longer than 1.")),
             Wrong(
                 LEGS_ADDED,
                 (abs(velocity[0]) + abs(velocity[1]),),
-                "That adds the two speeds, as if you walked round the corner. You go straight, along the hypotenuse.",
+                tr(
+                    "That adds the two speeds, as if you walked round the corner. "
+                    "You go straight, along the hypotenuse."
+                ),
                 legs.round_the_corner(s.ORIGIN, velocity),
             ),
-            Wrong(NO_ROOT, (length_squared(velocity),), "That is the sum of the squares. Take its root."),
-            Wrong(NO_SPEED, (length((x, y)),), f"That is the length of the input. Multiply it by {short(speed)}."),
+            Wrong(NO_ROOT, (length_squared(velocity),), tr("That is the sum of the squares. Take its root.")),
+            Wrong(NO_SPEED, (length((x, y)),), tr(f"That is the length of the input. Multiply it by {short(speed)}.")),
         ],
         view=view,
         shapes=[
@@ -52,8 +61,8 @@ def question(x: float, y: float, speed: float) -> Question:
             s.Circle(speed, role=s.UNIT, stroke="dashed", fill=0.06),
             s.Arrow(velocity, role=s.RAW, stroke="thin"),
             s.Dot(s.ORIGIN, s.UNIT, "hero"),
-            s.Label(f"{vector((x, y))} × {short(speed)}", velocity, s.RAW, toward=(x, y / 4)),
-            s.Label(f"speed {short(speed)}", (-speed if x > 0 else speed, 0), s.UNIT, toward=(-x, 0)),
+            s.Label(f"{stick} × {short(speed)}", velocity, s.RAW, toward=(x, y / 4)),
+            s.Label(tr(f"speed {short(speed)}"), (-speed if x > 0 else speed, 0), s.UNIT, toward=(-x, 0)),
         ],
         draw=lambda given, role: legs.measure(s.ORIGIN, velocity, given[0], role),
         working=legs.triangle(s.ORIGIN, velocity),
@@ -61,9 +70,9 @@ def question(x: float, y: float, speed: float) -> Question:
 
 
 PRACTICE = Practice(
-    title="How fast, really?",
-    teaches="Input that is not normalized is longer than 1 off the axes, and so too fast.",
-    asks=Type(("speed",)),
+    title=tr("How fast, really?"),
+    teaches=tr("Input that is not normalized is longer than 1 off the axes, and so too fast."),
+    asks=Type((tr("speed"),)),
     numbers=numbers,
     question=question,
     mistakes=(AS_MEANT, LEGS_ADDED, NO_ROOT, NO_SPEED),

@@ -7,14 +7,15 @@ from hypot.formats import short
 from hypot.practice.mistakes import LEGS_ADDED, NEGATIVE, NO_ROOT
 from hypot.question import Dice, Mistake, Shapes, Wrong
 from hypot.vectors import add, length, length_squared, multiply, subtract
+from hypot.words import tr
 
 SMALL = ((3, 4), (6, 8), (5, 12), (9, 12))  # legs with a whole hypotenuse
 WHOLE = (*SMALL, (8, 15), (12, 16), (15, 20), (10, 24), (30, 40))
 
-NO_SQUARES = Mistake("no-squares", "Takes the root without squaring", "triangle")
-LONGER_LEG = Mistake("diagonal-as-one", "Counts a diagonal square as 1", "triangle")
-SLOPE = Mistake("slope", "Gives the slope", "triangle")
-AREA = Mistake("area", "Gives the triangle's area", "triangle")
+NO_SQUARES = Mistake("no-squares", tr("Takes the root without squaring"), "triangle")
+LONGER_LEG = Mistake("diagonal-as-one", tr("Counts a diagonal square as 1"), "triangle")
+SLOPE = Mistake("slope", tr("Gives the slope"), "triangle")
+AREA = Mistake("area", tr("Gives the triangle's area"), "triangle")
 MISTAKES = (LEGS_ADDED, NO_ROOT, NO_SQUARES, LONGER_LEG, SLOPE, AREA, NEGATIVE)
 
 
@@ -63,30 +64,38 @@ def round_the_corner(a: s.Point, b: s.Point) -> Shapes:
 def wrongs(a: s.Point, b: s.Point) -> list[Wrong]:
     offset = subtract(b, a)
     x, y = abs(offset[0]), abs(offset[1])
-    area: Shapes = [
+    area = x * y / 2
+    shaded: Shapes = [
         s.Polygon((a, (b[0], a[1]), b), s.WRONG, "thin", 0.25),
-        s.Label(f"area {short(x * y / 2)}", a, s.WRONG),
+        s.Label(tr(f"area {short(area)}"), a, s.WRONG),
     ]
     return [
         Wrong(
             LEGS_ADDED,
             (x + y,),
-            f"{short(x)} + {short(y)} is the walk round the corner. The straight way is shorter: square, add, and "
-            "take the root.",
+            tr(
+                f"{short(x)} + {short(y)} is the walk round the corner. The straight way is shorter: square, add, and "
+                "take the root."
+            ),
             round_the_corner(a, b),
         ),
-        Wrong(NO_ROOT, (length_squared(offset),), "That is the sum of the squares. One step is left: take its root."),
+        Wrong(
+            NO_ROOT, (length_squared(offset),), tr("That is the sum of the squares. One step is left: take its root.")
+        ),
         Wrong(
             NO_SQUARES,
             (sqrt(x + y),),
-            f"That is the root of {short(x)} + {short(y)}. Square each of them before you add.",
+            tr(f"That is the root of {short(x)} + {short(y)}. Square each of them before you add."),
         ),
         Wrong(
             LONGER_LEG,
             (max(x, y),),
-            "That is only the longer leg, as if crossing a square from corner to corner counted as 1. It is further.",
+            tr(
+                "That is only the longer leg, as if crossing a square from corner to corner counted as 1. "
+                "It is further."
+            ),
         ),
-        Wrong(SLOPE, (y / x,), f"{short(y)} / {short(x)} says how steep the line is, not how long."),
-        Wrong(AREA, (x * y / 2,), "That is the area of the triangle. You want the length of its longest side.", area),
-        Wrong(NEGATIVE, (-length(offset),), "A length is never negative, whichever way the line points."),
+        Wrong(SLOPE, (y / x,), tr(f"{short(y)} / {short(x)} says how steep the line is, not how long.")),
+        Wrong(AREA, (area,), tr("That is the area of the triangle. You want the length of its longest side."), shaded),
+        Wrong(NEGATIVE, (-length(offset),), tr("A length is never negative, whichever way the line points.")),
     ]

@@ -9,29 +9,30 @@ from hypot.practice.pictures import framing, woods
 from hypot.practice.sums import equals, squares, term
 from hypot.question import Mistake, Practice, Question, Type, Wrong
 from hypot.vectors import length, length_squared
+from hypot.words import tr
 
-NEGATIVE_SQUARE = Mistake("negative-square", "Keeps the minus sign when squaring", "triangle")
-PARTS_ADDED = Mistake("parts-added", "Adds the parts, signs and all", "triangle")
+NEGATIVE_SQUARE = Mistake("negative-square", tr("Keeps the minus sign when squaring"), "triangle")
+PARTS_ADDED = Mistake("parts-added", tr("Adds the parts, signs and all"), "triangle")
 
 
 def question(x: float, y: float) -> Question:
     shot = (x, y)
     wrongs = legs.wrongs(s.ORIGIN, shot)
     if min(shot) < 0:
-        advice = f"That is {short(x)} + {term(y)}. Parts at right angles do not add like that: square them first."
+        advice = tr(f"That is {short(x)} + {term(y)}. Parts at right angles do not add like that: square them first.")
         wrongs.append(Wrong(PARTS_ADDED, (x + y,), advice))
     if min(shot) < 0 < x + y:
-        advice = (
-            f"A square is never negative: {term(min(shot))}² = {short(min(shot) * min(shot))}. Add it to the other."
-        )
+        square_sum = f"{term(min(shot))}² = {short(min(shot) * min(shot))}"
+        advice = tr(f"A square is never negative: {square_sum}. Add it to the other.")
         wrongs.append(Wrong(NEGATIVE_SQUARE, (sqrt(x * abs(x) + y * abs(y)),), advice))
     view = framing([s.ORIGIN, shot])
+    root_sum = f"√{short(length_squared(shot))} {equals(length(shot))}"
     return Question(
-        text=f"You throw a fireball along the vector {vector(shot)}. What is the length of that vector?",
+        text=tr(f"You throw a fireball along the vector {vector(shot)}. What is the length of that vector?"),
         answer=(length(shot),),
         steps=[
-            f"Square each part, and add: {squares(shot)}.",
-            f"Take the root: √{short(length_squared(shot))} {equals(length(shot))}.",
+            tr(f"Square each part, and add: {squares(shot)}."),
+            tr(f"Take the root: {root_sum}."),
         ],
         wrongs=wrongs,
         view=view,
@@ -48,9 +49,9 @@ def question(x: float, y: float) -> Question:
 
 
 PRACTICE = Practice(
-    title="Measure the throw",
-    teaches="The length of a vector, by squaring, adding and taking the root.",
-    asks=Type(("length",)),
+    title=tr("Measure the throw"),
+    teaches=tr("The length of a vector, by squaring, adding and taking the root."),
+    asks=Type((tr("length"),)),
     numbers=legs.throw,
     question=question,
     mistakes=(*legs.MISTAKES, PARTS_ADDED, NEGATIVE_SQUARE),

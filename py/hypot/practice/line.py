@@ -9,9 +9,10 @@ from hypot.practice.pictures import ASPECT, pine
 from hypot.practice.sums import term
 from hypot.question import Answer, Dice, Mistake, Numbers, Practice, Question, Shapes, Type, Wrong
 from hypot.vectors import distance_on_line
+from hypot.words import tr
 
-ADDED = Mistake("positions-added", "Adds two positions", "line")
-POSTS = Mistake("both-ends", "Counts the marks, and not the gaps between them", "line")
+ADDED = Mistake("positions-added", tr("Adds two positions"), "line")
+POSTS = Mistake("both-ends", tr("Counts the marks, and not the gaps between them"), "line")
 
 
 def numbers(dice: Dice, level: int) -> Numbers:
@@ -56,21 +57,22 @@ def question(you: float, gem: float) -> Question:
             s.Label(short(given[0]), ((you + end) / 2, height + unit / 4), role),
         ]
 
-    wrongs = [Wrong(NEGATIVE, (-gap,), "A difference can be negative, but a distance cannot. Drop the sign.")]
+    wrongs = [Wrong(NEGATIVE, (-gap,), tr("A difference can be negative, but a distance cannot. Drop the sign."))]
     if you * gem < 0:
-        advice = "A minus sign got lost. You and the gem are on opposite sides of 0, so you run to 0 and then on."
+        advice = tr("A minus sign got lost. You and the gem are on opposite sides of 0, so you run to 0 and then on.")
         wrongs.append(Wrong(LOST_SIGN, (abs(you + gem),), advice))
     else:
-        advice = "That adds the two positions. They are on the same side of 0, so take one from the other."
+        advice = tr("That adds the two positions. They are on the same side of 0, so take one from the other.")
         wrongs.append(Wrong(ADDED, (abs(you + gem),), advice))
     if you % 1 == gem % 1 == 0:
-        wrongs.append(Wrong(POSTS, (gap + 1,), "That counts the marks at both ends. Count the gaps between them."))
+        wrongs.append(Wrong(POSTS, (gap + 1,), tr("That counts the marks at both ends. Count the gaps between them.")))
+    difference = f"{short(gem)} − {term(you)} = {short(gem - you)}"
     return Question(
-        text=f"On a long ledge, you stand at x = {short(you)}, and a gem lies at x = {short(gem)}. How far is it?",
+        text=tr(f"On a long ledge, you stand at x = {short(you)}, and a gem lies at x = {short(gem)}. How far is it?"),
         answer=(gap,),
         steps=[
-            f"Take your position from the gem's: {short(gem)} − {term(you)} = {short(gem - you)}.",
-            f"A distance has no sign, so it is {short(gap)}.",
+            tr(f"Take your position from the gem's: {difference}."),
+            tr(f"A distance has no sign, so it is {short(gap)}."),
         ],
         wrongs=wrongs,
         view=view,
@@ -86,9 +88,9 @@ def question(you: float, gem: float) -> Question:
 
 
 PRACTICE = Practice(
-    title="Along the ledge",
-    teaches="The distance between two numbers, on either side of zero.",
-    asks=Type(("distance",)),
+    title=tr("Along the ledge"),
+    teaches=tr("The distance between two numbers, on either side of zero."),
+    asks=Type((tr("distance"),)),
     numbers=numbers,
     question=question,
     mistakes=(NEGATIVE, LOST_SIGN, ADDED, POSTS),

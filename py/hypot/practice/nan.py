@@ -8,6 +8,7 @@ from hypot import scene as s
 from hypot.practice.pictures import ASPECT, picked, pine
 from hypot.question import Answer, Dice, Mistake, Numbers, Pick, Practice, Question, Shapes, Target, Wrong
 from hypot.vectors import add, distance, multiply, scale_to_length, subtract
+from hypot.words import tr
 
 NAN = float("nan")
 PLACES = ((-7.0, 2.8), (0.0, 2.8), (7.0, 2.8), (-7.0, -2.8), (0.0, -2.8), (7.0, -2.8))
@@ -32,10 +33,10 @@ TESTS = (
     Test("not d < 1", lambda d: not d < 1),
 )
 
-UPSTREAM = Mistake("nan-backwards", "Spreads NaN to what it was computed from", "nan")
-ONE_STEP = Mistake("nan-stops", "Thinks that NaN spreads only once", "nan")
-UNGUARDED = Mistake("nan-compares-true", "Thinks that NaN passes > and >=", "nan")
-NEGATED = Mistake("nan-not-false", "Thinks that a test with `not` stops NaN too", "nan")
+UPSTREAM = Mistake("nan-backwards", tr("Spreads NaN to what it was computed from"), "nan")
+ONE_STEP = Mistake("nan-stops", tr("Thinks that NaN spreads only once"), "nan")
+UNGUARDED = Mistake("nan-compares-true", tr("Thinks that NaN passes > and >="), "nan")
+NEGATED = Mistake("nan-not-false", tr("Thinks that a test with `not` stops NaN too"), "nan")
 
 
 def spread(source: int, leaders: Sequence[int], moves: Sequence[bool]) -> list[int]:
@@ -94,12 +95,12 @@ def worked(source: int, leaders: Sequence[int], tests: Sequence[Test], lost: Seq
         if not lost[leaders[n]]:
             continue
         if not code:
-            steps.append(f"{name} steps towards {leader}, which is NaN, so {name} becomes NaN.")
+            steps.append(tr(f"{name} steps towards {leader}, which is NaN, so {name} becomes NaN."))
         elif lost[n]:
-            steps.append(f"{name} follows {leader}, so its d is NaN. `{code}` is true, so {name} becomes NaN.")
+            steps.append(tr(f"{name} follows {leader}, so its d is NaN. `{code}` is true, so {name} becomes NaN."))
         else:
-            steps.append(f"{name} follows {leader}, so its d is NaN. `{code}` is false, so {name} stays put.")
-    return [*steps, "Nobody else follows a NaN, so the rest are safe."]
+            steps.append(tr(f"{name} follows {leader}, so its d is NaN. `{code}` is false, so {name} stays put."))
+    return [*steps, tr("Nobody else follows a NaN, so the rest are safe.")]
 
 
 def party(source: int, leaders: Sequence[int], tests: Sequence[Test]) -> Shapes:
@@ -116,11 +117,13 @@ def party(source: int, leaders: Sequence[int], tests: Sequence[Test]) -> Shapes:
 
 
 def target(n: int, leader: int, test: Test) -> Target:
+    name = NAMES[n]
     if leader == NOBODY:
-        return Target(PLACES[n], f"{NAMES[n]}, who follows nobody")
+        return Target(PLACES[n], tr(f"{name}, who follows nobody"))
+    followed = NAMES[leader]
     if test.code:
-        return Target(PLACES[n], f"{NAMES[n]}, who follows {NAMES[leader]} if {test.code}")
-    return Target(PLACES[n], f"{NAMES[n]}, who follows {NAMES[leader]}")
+        return Target(PLACES[n], tr(f"{name}, who follows {followed} if {test.code}"))
+    return Target(PLACES[n], tr(f"{name}, who follows {followed}"))
 
 
 def question(*given: float) -> Question:
@@ -133,36 +136,37 @@ def question(*given: float) -> Question:
         return tuple([float(n in chosen) for n in others])
 
     reached = [n for n in others if lost[n]]
+    name = NAMES[source]
     guesses = [
         (
             UPSTREAM,
             [leaders[source]],
-            f"{NAMES[source]} reads that one's position, but never changes it. NaN spreads to those who read a NaN.",
+            tr(f"{name} reads that one's position, but never changes it. NaN spreads to those who read a NaN."),
         ),
         (
             ONE_STEP,
             [n for n in reached if leaders[n] == source],
-            "It does not stop there. Whoever becomes NaN passes it on in turn.",
+            tr("It does not stop there. Whoever becomes NaN passes it on in turn."),
         ),
         (
             UNGUARDED,
             spread(source, leaders, ALL_MOVE),
-            "Some of those never move: when d is NaN, `>` and `>=` are false.",
+            tr("Some of those never move: when d is NaN, `>` and `>=` are false."),
         ),
         (
             NEGATED,
             spread(source, leaders, [test.code == "d != 0" for test in tests]),
-            "When d is NaN, `d < 1` is false, so `not d < 1` is true.",
+            tr("When d is NaN, `d < 1` is false, so `not d < 1` is true."),
         ),
     ]
     if any(test.code for test in tests):
-        text = (
-            f"{NAMES[source]}'s position is NaN. Each hero steps along its arrow, but only if its test is true; `d` is "
+        text = tr(
+            f"{name}'s position is NaN. Each hero steps along its arrow, but only if its test is true; `d` is "
             "the distance to its leader. Pick everyone else who ends up NaN."
         )
     else:
-        text = (
-            f"{NAMES[source]}'s position is NaN. Every frame, each hero steps towards the one that its arrow points "
+        text = tr(
+            f"{name}'s position is NaN. Every frame, each hero steps towards the one that its arrow points "
             "at. Pick everyone else who ends up NaN."
         )
     return Question(
@@ -182,9 +186,9 @@ def question(*given: float) -> Question:
 
 
 PRACTICE = Practice(
-    title="Who catches the NaN?",
-    teaches="NaN spreads through arithmetic, and makes every comparison false except !=.",
-    asks=Pick("Heroes who end up NaN"),
+    title=tr("Who catches the NaN?"),
+    teaches=tr("NaN spreads through arithmetic, and makes every comparison false except !=."),
+    asks=Pick(tr("Heroes who end up NaN")),
     numbers=numbers,
     question=question,
     mistakes=(UPSTREAM, ONE_STEP, UNGUARDED, NEGATED),

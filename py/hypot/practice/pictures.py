@@ -6,6 +6,7 @@ from hypot import scene as s
 from hypot.formats import vector
 from hypot.question import Shapes
 from hypot.vectors import add, clamp_length, distance, subtract
+from hypot.words import tr
 
 ASPECT = 0.62
 ACROSS, UP = 10, 6  # how far a dragged answer reaches in FIELD
@@ -46,7 +47,8 @@ def tip_label(tip: s.Point, tail: s.Point, role: str, toward: s.Point) -> s.Labe
     if in_field(tip):
         return s.Label(vector(tip), tip, role, toward)
     across, up = subtract(tip, tail)
-    return s.Label(f"to {vector(tip)}", add(tail, clamp_length((across, up), 2)), role, (-up, across))
+    # Translators: on an arrow, before the point that it leads to.
+    return s.Label(tr(f"to {vector(tip)}"), add(tail, clamp_length((across, up), 2)), role, (-up, across))
 
 
 def picked(view: s.View, places: Sequence[s.Point], picks: Sequence[float], role: str) -> Shapes:

@@ -9,10 +9,11 @@ from hypot.practice.pictures import framing, picked, woods
 from hypot.practice.sums import term
 from hypot.question import Answer, Dice, Mistake, Numbers, Pick, Practice, Question, Target, Wrong
 from hypot.vectors import add, distance_squared, is_within, length_squared, subtract
+from hypot.words import tr
 
-TRAP = Mistake("radius-not-squared", "Compares the squared distance with the plain radius", "radius")
-BOX = Mistake("each-axis-alone", "Checks each axis by itself", "radius")
-EDGE = Mistake("edge-included", "Counts the very edge as in range", "radius")
+TRAP = Mistake("radius-not-squared", tr("Compares the squared distance with the plain radius"), "radius")
+BOX = Mistake("each-axis-alone", tr("Checks each axis by itself"), "radius")
+EDGE = Mistake("edge-included", tr("Counts the very edge as in range"), "radius")
 
 
 def numbers(dice: Dice, level: int) -> Numbers:
@@ -56,40 +57,43 @@ def question(reach: float, x: float, y: float, *places: float) -> Question:
         wrong(
             TRAP,
             [length_squared(offset) < reach for offset in offsets],
-            f"That compares each squared distance with {short(reach)}, which shrinks your reach. Square it too.",
+            tr(f"That compares each squared distance with {short(reach)}, which shrinks your reach. Square it too."),
             s.Circle(sqrt(reach), you, s.WRONG, "dashed", 0.08),
         ),
         wrong(
             LEGS_ADDED,
             [abs(dx) + abs(dy) < reach for dx, dy in offsets],
-            "Those are in reach of a walk round the corner. A blast goes straight: add the squares of the legs.",
+            tr("Those are in reach of a walk round the corner. A blast goes straight: add the squares of the legs."),
             outline(((1, 0), (0, 1), (-1, 0), (0, -1))),
         ),
         wrong(
             BOX,
             [max(abs(dx), abs(dy)) < reach for dx, dy in offsets],
-            "That checks x and y one at a time, which makes a square. Its corners are out of reach.",
+            tr("That checks x and y one at a time, which makes a square. Its corners are out of reach."),
             outline(((1, 1), (-1, 1), (-1, -1), (1, -1))),
         ),
         wrong(
             EDGE,
             [is_within(monster, you, reach, inclusive=True) for monster in monsters],
-            f"A monster that is exactly {short(reach)} away is not closer than {short(reach)}.",
+            tr(f"A monster that is exactly {short(reach)} away is not closer than {short(reach)}."),
             s.Circle(reach, you, s.WRONG, "dashed", 0.08),
         ),
     ]
-    steps = [
-        f"Square the reach: {short(reach)}² = {short(limit)}. Compare it with each monster's squared distance from you."
-    ]
+    reach_sum = f"{short(reach)}² = {short(limit)}"
+    steps = [tr(f"Square the reach: {reach_sum}. Compare it with each monster's squared distance from you.")]
     for monster, (dx, dy) in zip(monsters, offsets, strict=True):
         summed = f"{term(dx)}² + {term(dy)}² = {short(distance_squared(monster, you))}"
         if is_within(monster, you, reach):
-            steps.append(f"{vector(monster)} is hit: {summed} < {short(limit)}.")
+            comparison = f"{summed} < {short(limit)}"
+            steps.append(tr(f"{vector(monster)} is hit: {comparison}."))
         else:
-            steps.append(f"{vector(monster)} is safe: {summed} ≥ {short(limit)}.")
+            comparison = f"{summed} ≥ {short(limit)}"
+            steps.append(tr(f"{vector(monster)} is safe: {comparison}."))
     return Question(
-        text=f"You are at {vector(you)}, and your blast hits whatever is closer than {short(reach)}. Pick every "
-        "monster that it hits. You need no square root.",
+        text=tr(
+            f"You are at {vector(you)}, and your blast hits whatever is closer than {short(reach)}. Pick every "
+            "monster that it hits. You need no square root."
+        ),
         answer=answer,
         steps=steps,
         wrongs=[each for each in wrongs if each.answer != answer],
@@ -102,14 +106,14 @@ def question(reach: float, x: float, y: float, *places: float) -> Question:
         ],
         draw=lambda given, role: picked(view, monsters, given, role),
         working=[s.Circle(reach, you, s.UNIT, fill=0.1)],
-        targets=[Target(monster, f"The monster at {vector(monster)}") for monster in monsters],
+        targets=[Target(monster, tr(f"The monster at {vector(monster)}")) for monster in monsters],
     )
 
 
 PRACTICE = Practice(
-    title="Who is in the blast?",
-    teaches="A range check compares the squared distance with the squared radius.",
-    asks=Pick("Monsters that are hit"),
+    title=tr("Who is in the blast?"),
+    teaches=tr("A range check compares the squared distance with the squared radius."),
+    asks=Pick(tr("Monsters that are hit")),
     numbers=numbers,
     question=question,
     mistakes=(TRAP, LEGS_ADDED, BOX, EDGE),

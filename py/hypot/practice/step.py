@@ -6,9 +6,10 @@ from hypot.practice.mistakes import NO_START, NO_TIME
 from hypot.practice.pictures import ACROSS, FIELD, UP, in_field, tip_label, woods
 from hypot.question import Answer, Dice, Drag, Mistake, Numbers, Practice, Question, Shapes, Wrong
 from hypot.vectors import add, length, multiply, subtract
+from hypot.words import tr
 
-BACKWARDS = Mistake("step-subtracted", "Subtracts the step", "move")
-SWAPPED = Mistake("parts-swapped", "Swaps x and y", "move")
+BACKWARDS = Mistake("step-subtracted", tr("Subtracts the step"), "move")
+SWAPPED = Mistake("parts-swapped", tr("Swaps x and y"), "move")
 
 
 def numbers(dice: Dice, level: int) -> Numbers:
@@ -34,19 +35,27 @@ def question(x: float, y: float, vx: float, vy: float, time: float) -> Question:
     def walk(given: Answer, role: str) -> Shapes:
         return [s.Arrow(given, position, role, "dashed"), tip_label(given, position, role, toward=(vx, 0))]
 
+    step_sum = f"{vector(velocity)} × {short(time)} = {vector(step)}"
+    position_sum = f"{vector(position)} + {vector(step)} = {vector(arrived)}"
     return Question(
-        text=f"You are at {vector(position)}, with a velocity of {vector(velocity)} a second. Where are you "
-        f"{short(time)} seconds later? Drag the marker there.",
+        text=tr(
+            f"You are at {vector(position)}, with a velocity of {vector(velocity)} a second. Where are you "
+            f"{short(time)} seconds later? Drag the marker there."
+        ),
         answer=arrived,
         steps=[
-            f"The step is velocity times time: {vector(velocity)} × {short(time)} = {vector(step)}.",
-            f"Add it to your position: {vector(position)} + {vector(step)} = {vector(arrived)}.",
+            tr(f"The step is velocity times time: {step_sum}."),
+            tr(f"Add it to your position: {position_sum}."),
         ],
         wrongs=[
-            Wrong(NO_TIME, tip, f"That is where you are after 1 second. Multiply the velocity by {short(time)} first."),
-            Wrong(NO_START, step, f"That is the step alone, as if from (0, 0). Add it to {vector(position)}."),
-            Wrong(BACKWARDS, subtract(position, step), "That goes against the velocity. Add the step."),
-            Wrong(SWAPPED, add(position, (step[1], step[0])), "The first number goes across, and the second goes up."),
+            Wrong(
+                NO_TIME, tip, tr(f"That is where you are after 1 second. Multiply the velocity by {short(time)} first.")
+            ),
+            Wrong(NO_START, step, tr(f"That is the step alone, as if from (0, 0). Add it to {vector(position)}.")),
+            Wrong(BACKWARDS, subtract(position, step), tr("That goes against the velocity. Add the step.")),
+            Wrong(
+                SWAPPED, add(position, (step[1], step[0])), tr("The first number goes across, and the second goes up.")
+            ),
         ],
         view=FIELD,
         shapes=[
@@ -54,16 +63,16 @@ def question(x: float, y: float, vx: float, vy: float, time: float) -> Question:
             s.Arrow(tip, position, s.UNIT),
             s.Dot(position, s.UNIT, "hero"),
             s.Label(vector(position), position, s.UNIT, toward=(-vx, -vy)),
-            s.Label("velocity", add(position, multiply(velocity, 0.6)), s.UNIT, toward=(-vy, vx)),
+            s.Label(tr("velocity"), add(position, multiply(velocity, 0.6)), s.UNIT, toward=(-vy, vx)),
         ],
         draw=walk,
     )
 
 
 PRACTICE = Practice(
-    title="Where do you land?",
-    teaches="A new position is the old one plus velocity times time.",
-    asks=Drag("The marker", ACROSS, UP, lambda at: [s.Dot(at, s.DISTANCE, "sight")]),
+    title=tr("Where do you land?"),
+    teaches=tr("A new position is the old one plus velocity times time."),
+    asks=Drag(tr("The marker"), ACROSS, UP, lambda at: [s.Dot(at, s.DISTANCE, "sight")]),
     numbers=numbers,
     question=question,
     mistakes=(NO_TIME, NO_START, BACKWARDS, SWAPPED),

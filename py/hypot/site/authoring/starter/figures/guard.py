@@ -8,14 +8,15 @@ from hypot.controls import Slider
 from hypot.figure import Figure
 from hypot.formats import compared
 from hypot.vectors import normalize
+from hypot.words import tr
 
 
 class Parameters(NamedTuple):
     """Each becomes a control, and can be set by a link."""
 
-    x: Annotated[float, Slider("Your x", -4, 4, role=s.X)] = 3
-    y: Annotated[float, Slider("Your y", -3, 3, role=s.Y)] = 1
-    facing: Annotated[float, Slider("Facing", 0, 360, step=1, role=s.UNIT, unit="°", wraps=True)] = 0
+    x: Annotated[float, Slider(tr("Your x"), -4, 4, role=s.X)] = 3
+    y: Annotated[float, Slider(tr("Your y"), -3, 3, role=s.Y)] = 1
+    facing: Annotated[float, Slider(tr("Facing"), 0, 360, step=1, role=s.UNIT, unit="°", wraps=True)] = 0
 
 
 def towards(degrees: float, size: float = 1) -> s.Point:
@@ -30,32 +31,35 @@ def scene(p: Parameters) -> s.Scene:
 
     to_you = normalize(you)
     if to_you is None:
-        shown, words = "none", "You are on top of the guard, so there is no direction to compare."
+        shown, words = tr("none"), tr("You are on top of the guard, so there is no direction to compare.")
     else:
         dot = round(facing[0] * to_you[0] + facing[1] * to_you[1], 12)  # without rounding's crumbs
         shown, _ = compared(dot, 0.5)  # with digits enough to show which is more
-        words = f"The dot product is {shown}, so he {'sees' if dot > 0.5 else 'does not see'} you."
+        if dot > 0.5:
+            words = tr(f"The dot product is {shown}, so he sees you.")
+        else:
+            words = tr(f"The dot product is {shown}, so he does not see you.")
         shapes += [s.Line((s.ORIGIN, you), s.MUTED, "dashed"), s.Arrow(to_you, role=s.DISTANCE)]
-        shapes.append(s.Label("seen!", you, s.WRONG) if dot > 0.5 else s.Label("hidden", you))
+        shapes.append(s.Label(tr("seen!"), you, s.WRONG) if dot > 0.5 else s.Label(tr("hidden"), you))
     shapes.append(s.Dot(s.ORIGIN, s.UNIT, "enemy"))
 
     handles = [
-        s.Handle(you, "You", ("x", "y"), s.DISTANCE),
-        s.Handle(towards(p.facing, 1.4), "Where the guard faces", ("facing",), s.UNIT, kind="angle"),
+        s.Handle(you, tr("You"), ("x", "y"), s.DISTANCE),
+        s.Handle(towards(p.facing, 1.4), tr("Where the guard faces"), ("facing",), s.UNIT, kind="angle"),
     ]
     return s.Scene(
         panels=[s.Panel(s.plane(3.1, aspect=0.75), shapes, handles)],
-        readouts={"dot": s.Readout(shown, "dot product", s.DISTANCE)},
+        readouts={"dot": s.Readout(shown, tr("dot product"), s.DISTANCE)},
         description=words,
     )
 
 
 FIGURE = Figure(
-    title="The guard's cone of sight",
-    teaches="The dot product of two unit vectors says how nearly they point the same way.",
-    hint="Drag yourself round the guard, or turn him.",
+    title=tr("The guard's cone of sight"),
+    teaches=tr("The dot product of two unit vectors says how nearly they point the same way."),
+    hint=tr("Drag yourself round the guard, or turn him."),
     math="normalize",
     parameters=Parameters,
     scene=scene,
-    presets={"Ahead": {"x": 3, "y": 0, "facing": 0}, "Behind": {"x": -3, "y": 0, "facing": 0}},
+    presets={tr("Ahead"): {"x": 3, "y": 0, "facing": 0}, tr("Behind"): {"x": -3, "y": 0, "facing": 0}},
 )

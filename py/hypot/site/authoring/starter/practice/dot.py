@@ -4,9 +4,10 @@ from hypot import scene as s
 from hypot.formats import short, vector
 from hypot.question import Answer, Dice, Mistake, Numbers, Practice, Question, Shapes, Type, Wrong
 from hypot.vectors import multiply
+from hypot.words import tr
 
-CROSSED = Mistake("crossed", "Multiplies x by y", figure="guard")
-ALL_ADDED = Mistake("all-added", "Adds all four parts", figure="guard")
+CROSSED = Mistake("crossed", tr("Multiplies x by y"), figure="guard")
+ALL_ADDED = Mistake("all-added", tr("Adds all four parts"), figure="guard")
 
 
 def unit_vector(dice: Dice, level: int) -> s.Point:
@@ -23,7 +24,8 @@ def numbers(dice: Dice, level: int) -> Numbers:
 
 def question(fx: float, fy: float, x: float, y: float) -> Question:
     facing, to_you = (fx, fy), (x, y)
-    dot = fx * x + fy * y
+    x_by_x, y_by_y = fx * x, fy * y
+    dot = x_by_x + y_by_y
 
     def draw(given: Answer, role: str) -> Shapes:
         """A dot product says how far you are ahead of the guard."""
@@ -31,15 +33,15 @@ def question(fx: float, fy: float, x: float, y: float) -> Question:
         return [s.Line((to_you, ahead), role, "dashed"), s.Dot(ahead, role), s.Label(short(given[0]), ahead, role)]
 
     return Question(
-        text=f"The guard faces {vector(facing)}, and the way to you is {vector(to_you)}. What is the dot product?",
+        text=tr(f"The guard faces {vector(facing)}, and the way to you is {vector(to_you)}. What is the dot product?"),
         answer=(dot,),
         steps=[
-            f"Multiply x by x to get {short(fx * x, 4)}, and y by y to get {short(fy * y, 4)}.",
-            f"Add the two, and round: {short(dot)}.",
+            tr(f"Multiply x by x to get {short(x_by_x, 4)}, and y by y to get {short(y_by_y, 4)}."),
+            tr(f"Add the two, and round: {short(dot)}."),
         ],
         wrongs=[
-            Wrong(CROSSED, (fx * y + fy * x,), "That multiplies x by y. Multiply x by x, and y by y."),
-            Wrong(ALL_ADDED, (fx + fy + x + y,), "That adds all four parts. Multiply them in pairs first."),
+            Wrong(CROSSED, (fx * y + fy * x,), tr("That multiplies x by y. Multiply x by x, and y by y.")),
+            Wrong(ALL_ADDED, (fx + fy + x + y,), tr("That adds all four parts. Multiply them in pairs first.")),
         ],
         view=s.plane(1.2, aspect=0.62),
         shapes=[
@@ -47,17 +49,17 @@ def question(fx: float, fy: float, x: float, y: float) -> Question:
             s.Arrow(facing, role=s.UNIT),
             s.Arrow(to_you, role=s.DISTANCE),
             s.Dot(s.ORIGIN, s.UNIT, "enemy"),
-            s.Label("facing", facing, s.UNIT, toward=facing),
-            s.Label("to you", to_you, s.DISTANCE, toward=to_you),
+            s.Label(tr("facing"), facing, s.UNIT, toward=facing),
+            s.Label(tr("to you"), to_you, s.DISTANCE, toward=to_you),
         ],
         draw=draw,
     )
 
 
 PRACTICE = Practice(
-    title="A dot product by hand",
-    teaches="Multiply x by x and y by y, and add.",
-    asks=Type(("dot product",)),
+    title=tr("A dot product by hand"),
+    teaches=tr("Multiply x by x and y by y, and add."),
+    asks=Type((tr("dot product"),)),
     numbers=numbers,
     question=question,
     mistakes=[CROSSED, ALL_ADDED],
