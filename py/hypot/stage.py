@@ -8,6 +8,7 @@ from hypot import scene
 from hypot.controls import Slider
 from hypot.exercise import Case, Exercise, Run, Stage
 from hypot.scene import INK, MUTED, ORIGIN, UNIT, Caption, Dot, Grid, Handle, Label, Panel, Point, Shape, View
+from hypot.words import tr
 
 ASPECT = 0.75
 AXES = "xyzwuv"
@@ -49,9 +50,11 @@ def marks(run: Run, at: Callable[[Point], Point] = flat) -> list[Shape]:
     """The right result and the learner's, where those are points. When they agree, the dot sits in the ring."""
     shapes: list[Shape] = []
     if is_vector(run.expected):
-        shapes += [Dot(at(run.expected), UNIT, "sight"), Label("right", at(run.expected), UNIT, toward=(-1, 1))]
+        # Translators: the correct result, and not the direction.
+        shapes += [Dot(at(run.expected), UNIT, "sight"), Label(tr("right"), at(run.expected), UNIT, toward=(-1, 1))]
     if is_vector(run.got):
-        shapes += [Dot(at(run.got), run.role), Label("yours", at(run.got), run.role, toward=(1, -1))]
+        # Translators: the learner's result.
+        shapes += [Dot(at(run.got), run.role), Label(tr("yours"), at(run.got), run.role, toward=(1, -1))]
     return shapes
 
 
@@ -101,10 +104,8 @@ def plane(
             if planar:
                 shapes += (draw or from_picture(task))(run, view)
             else:
-                shapes += [
-                    *marks(run),
-                    Caption(f"Axes: {len(next(iter(now.values())))}. Only x and y are drawn.", MUTED),
-                ]
+                axes = len(next(iter(now.values())))
+                shapes += [*marks(run), Caption(tr(f"Axes: {axes}. Only x and y are drawn."), MUTED)]
             handles = []
             for name, point in now.items():
                 start = tail(name, now)
@@ -117,7 +118,7 @@ def plane(
         def case(values: Mapping[str, float]) -> Case:
             return tuple(refilled(name, old, values) for name, old in zip(names, opening, strict=True))
 
-        return Stage(sliders, case, panel, "Drag a point, and your function runs again." if points else "")
+        return Stage(sliders, case, panel, tr("Drag a point, and your function runs again.") if points else "")
 
     return stage
 

@@ -5,6 +5,7 @@ from hypot.exercises import rules
 from hypot.exercises.stages import scenes
 from hypot.stage import plane
 from hypot.vectors import distance, move_toward
+from hypot.words import tr
 
 START = """def chase(position, target, speed, dt):
     arrow, reach = target - position, speed * dt
@@ -19,8 +20,8 @@ def random_case(random: Random) -> Case:
 
 EXERCISE = Exercise(
     name="chase",
-    title="Give chase",
-    task=(
+    title=tr("Give chase"),
+    task=tr(
         "An enemy at `position` runs straight at `target`, at `speed` units a second. Both points have an x and a y. "
         "Return where it is `dt` seconds later. If it can get there in that time, it stops on the target."
     ),
@@ -30,9 +31,11 @@ EXERCISE = Exercise(
     return position + arrow * speed * dt
 """,
     hints=(
-        "The starter runs faster the further away the target is. Take only the heading from `arrow`: normalize it.",
-        "This step is `speed * dt` long. If the arrow is no longer than that, return the target. Test that first, "
-        "since an arrow of length 0 has no heading.",
+        tr("The starter runs faster the further away the target is. Take only the heading from `arrow`: normalize it."),
+        tr(
+            "This step is `speed * dt` long. If the arrow is no longer than that, return the target. Test that first, "
+            "since an arrow of length 0 has no heading."
+        ),
     ),
     solution="""def chase(position, target, speed, dt):
     arrow = target - position
@@ -41,7 +44,7 @@ EXERCISE = Exercise(
         return target
     return position + arrow / length(arrow) * reach
 """,
-    moral="Engines have this built in: in Godot it is `move_toward`.",
+    moral=tr("Engines have this built in: in Godot it is `move_toward`."),
     right=lambda position, target, speed, dt: move_toward(position, target, speed * dt),
     edge_cases=[
         ((0, 0), (3, 4), 2, 0.5),
@@ -56,35 +59,40 @@ EXERCISE = Exercise(
     random_case=random_case,
     mistakes=(
         Mistake(
-            "The step grows with the distance to the target. Normalize the arrow, so that only `speed` sets the pace.",
+            tr(
+                "The step grows with the distance to the target. "
+                "Normalize the arrow, so that only `speed` sets the pace."
+            ),
             START + "position + arrow * reach",
         ),
         Mistake(
-            "It stops on a near target, but the step grows with the distance to a far one. Normalize the arrow.",
+            tr("It stops on a near target, but the step grows with the distance to a far one. Normalize the arrow."),
             START + "target if gap <= reach else position + arrow * reach",
         ),
         Mistake(
-            "It overshoots: a whole step is taken even when the target is nearer than that. Return the target then.",
+            tr(
+                "It overshoots: a whole step is taken even when the target is nearer than that. Return the target then."
+            ),
             START + "position + arrow / (gap or 1) * reach",
         ),
         Mistake(
-            "It runs away. The arrow toward the target is `target - position`, and the step is added.",
+            tr("It runs away. The arrow toward the target is `target - position`, and the step is added."),
             START + "target if gap <= reach else position - arrow / gap * reach",
         ),
         Mistake(
-            "That is the step alone. Add it to `position`.",
+            tr("That is the step alone. Add it to `position`."),
             START + "target if gap <= reach else arrow / gap * reach",
         ),
         Mistake(
-            "It stops short when the target is within one step. It should land on the target.",
+            tr("It stops short when the target is within one step. It should land on the target."),
             START + "position if gap <= reach else position + arrow / gap * reach",
         ),
         Mistake(
-            "That is a whole second's movement, whatever `dt` is. One step is `speed * dt` long.",
+            tr("That is a whole second's movement, whatever `dt` is. One step is `speed * dt` long."),
             START + "target if gap <= speed else position + arrow / gap * speed",
         ),
         Mistake(
-            "That takes a whole step on each axis by itself, so it is too fast on a slant. Step along the arrow.",
+            tr("That takes a whole step on each axis by itself, so it is too fast on a slant. Step along the arrow."),
             "def chase(position, target, speed, dt):\n"
             "    return position + Vec((n > 0) - (n < 0) for n in target - position) * speed * dt",
         ),
@@ -93,9 +101,11 @@ EXERCISE = Exercise(
     given=("length", "distance", "normalize"),
     also_called=("move_toward",),
     situations={
-        "It is right until the target is within one step, which is `speed * dt` long. Then it should land on the "
-        "target.": lambda position, target, speed, dt: distance(position, target) <= speed * dt,
-        "It is right only when the target is within one step. Look at the step toward a far target.": (
+        tr(
+            "It is right until the target is within one step, which is `speed * dt` long. Then it should land on the "
+            "target."
+        ): lambda position, target, speed, dt: distance(position, target) <= speed * dt,
+        tr("It is right only when the target is within one step. Look at the step toward a far target."): (
             lambda position, target, speed, dt: distance(position, target) > speed * dt
         ),
     },

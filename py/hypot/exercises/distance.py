@@ -5,6 +5,7 @@ from hypot.exercises import pictures
 from hypot.exercises.stages import scenes
 from hypot.stage import plane
 from hypot.vectors import distance
+from hypot.words import tr
 
 
 def random_case(random: Random) -> Case:
@@ -14,8 +15,10 @@ def random_case(random: Random) -> Case:
 
 EXERCISE = Exercise(
     name="distance",
-    title="From one point to another",
-    task="Return the distance between the points `a` and `b`, which may have any number of axes, but both the same.",
+    title=tr("From one point to another"),
+    task=tr(
+        "Return the distance between the points `a` and `b`, which may have any number of axes, but both the same."
+    ),
     function="distance",
     starter="""import math
 
@@ -23,13 +26,13 @@ def distance(a, b):
     return abs(length(a) - length(b))
 """,
     hints=(
-        "Two points can be equally far from the origin, and far from each other. Subtract before you measure.",
-        "`b - a` is the arrow from one point to the other, and you have a function that measures an arrow.",
+        tr("Two points can be equally far from the origin, and far from each other. Subtract before you measure."),
+        tr("`b - a` is the arrow from one point to the other, and you have a function that measures an arrow."),
     ),
     solution="""def distance(a, b):
     return length(b - a)
 """,
-    moral="Python has this one too, as `math.dist`.",
+    moral=tr("Python has this one too, as `math.dist`."),
     right=distance,
     edge_cases=[
         ((3, 0), (0, 4)),
@@ -42,43 +45,51 @@ def distance(a, b):
     random_case=random_case,
     mistakes=(
         Mistake(
-            "That is the difference of two lengths. You want the length of the difference.",
+            tr("That is the difference of two lengths. You want the length of the difference."),
             "from math import hypot\ndef distance(a, b): return abs(hypot(*a) - hypot(*b))",
         ),
         Mistake(
-            "That is the distance squared. Take its root.",
+            tr("That is the distance squared. Take its root."),
             "def distance(a, b): return sum((p - q) ** 2 for p, q in zip(a, b))",
         ),
         Mistake(
-            "That is the walk along the legs. The distance cuts across.",
+            tr("That is the walk along the legs. The distance cuts across."),
             "def distance(a, b): return sum(abs(p - q) for p, q in zip(a, b))",
         ),
         Mistake(
-            "That adds the points. The arrow between them is their difference.",
+            tr("That adds the points. The arrow between them is their difference."),
             "def distance(a, b): return sum((p + q) ** 2 for p, q in zip(a, b)) ** 0.5",
         ),
         Mistake(
-            "That is the difference of two lengths, which can even be negative. You want the length of the difference.",
+            tr(
+                "That is the difference of two lengths, which can even be negative. "
+                "You want the length of the difference."
+            ),
             "def distance(a, b): return length(b) - length(a)",
         ),
         Mistake(
-            "That is the difference of two lengths, and it can be negative. You want the length of the difference.",
+            tr("That is the difference of two lengths, and it can be negative. You want the length of the difference."),
             "def distance(a, b): return length(a) - length(b)",
         ),
         Mistake(
-            "That is the way round by the origin. Measure the arrow that leads straight from one point to the other.",
+            tr(
+                "That is the way round by the origin. "
+                "Measure the arrow that leads straight from one point to the other."
+            ),
             "def distance(a, b): return length(a) + length(b)",
         ),
         Mistake(
-            "That is the arrow between the points. The distance is its length.", "def distance(a, b): return b - a"
+            tr("That is the arrow between the points. The distance is its length."), "def distance(a, b): return b - a"
         ),
-        Mistake("That is the arrow from `b` to `a`. The distance is its length.", "def distance(a, b): return a - b"),
         Mistake(
-            "That subtracts the squares. Subtract first, and square each difference.",
+            tr("That is the arrow from `b` to `a`. The distance is its length."), "def distance(a, b): return a - b"
+        ),
+        Mistake(
+            tr("That subtracts the squares. Subtract first, and square each difference."),
             "def distance(a, b): return abs(sum(p * p - q * q for p, q in zip(a, b))) ** 0.5",
         ),
         Mistake(
-            "That takes each point's y from its own x. A leg is x minus x, or y minus y.",
+            tr("That takes each point's y from its own x. A leg is x minus x, or y minus y."),
             "def distance(a, b): return length((a[0] - a[1], b[0] - b[1]))",
         ),
     ),

@@ -3,11 +3,12 @@ from hypot.exercises import pictures
 from hypot.exercises.stages import scenes
 from hypot.stage import plane
 from hypot.vectors import length
+from hypot.words import tr
 
 EXERCISE = Exercise(
     name="length",
-    title="Measure a vector",
-    task=(
+    title=tr("Measure a vector"),
+    task=tr(
         "Return the length of `v`, which may have any number of axes: `for part in v` visits each. The length of "
         "`(3, 4)` is 5."
     ),
@@ -21,8 +22,8 @@ def length(v):
     return total
 """,
     hints=(
-        "The starter adds up the legs. Pythagoras adds up something else.",
-        "Add `part * part` for each axis, and take one square root at the very end.",
+        tr("The starter adds up the legs. Pythagoras adds up something else."),
+        tr("Add `part * part` for each axis, and take one square root at the very end."),
     ),
     solution="""import math
 
@@ -32,26 +33,26 @@ def length(v):
         total += part * part
     return math.sqrt(total)
 """,
-    moral="In a game, reach for `math.hypot(*v)`.",
+    moral=tr("In a game, reach for `math.hypot(*v)`."),
     right=length,
     edge_cases=[((3, 4),), ((0, 0),), ((-3, 4),), ((1, 1),), ((-5,),), ((2, 3, 6),), ((1, 1, 1, 1),)],
     random_case=lambda random: (random_vector(random),),
     mistakes=(
         Mistake(
-            "That is the sum of the parts themselves. Square each one first, and take the root of that sum.",
+            tr("That is the sum of the parts themselves. Square each one first, and take the root of that sum."),
             "def length(v): return sum(v)",
         ),
         Mistake(
-            "That is the walk along the legs. The length cuts across.",
+            tr("That is the walk along the legs. The length cuts across."),
             "def length(v): return sum(map(abs, v))",
         ),
-        Mistake("That is the length squared. Take its root.", "def length(v): return sum(x * x for x in v)"),
+        Mistake(tr("That is the length squared. Take its root."), "def length(v): return sum(x * x for x in v)"),
         Mistake(
-            "That is the size of the parts' sum. Square each part by itself, before you add them.",
+            tr("That is the size of the parts' sum. Square each part by itself, before you add them."),
             "def length(v): return abs(sum(v))",
         ),
         Mistake(
-            "That is the root of the walk along the legs. Square each part before you add it.",
+            tr("That is the root of the walk along the legs. Square each part before you add it."),
             "def length(v): return sum(map(abs, v)) ** 0.5",
         ),
     ),

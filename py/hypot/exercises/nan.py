@@ -5,6 +5,7 @@ from hypot.exercise import Case, Exercise, Mistake
 from hypot.exercises import rules
 from hypot.exercises.stages.frames import frames
 from hypot.scene import Point
+from hypot.words import tr
 
 NAN = inf - inf  # made by arithmetic, as a game's is, so it is not the object `math.nan`
 START = "from math import isfinite, isnan, nan\ndef find_nan(positions):\n    "
@@ -24,8 +25,8 @@ def random_case(random: Random) -> Case:
 
 EXERCISE = Exercise(
     name="nan",
-    title="Find the NaN",
-    task=(
+    title=tr("Find the NaN"),
+    task=tr(
         "A character has vanished. `positions` lists where it was on each frame, as `(x, y)`. Return the index of "
         "the first one with a NaN in it, or `None` if there is none. Infinity is not NaN."
     ),
@@ -39,8 +40,8 @@ def find_nan(positions):
     return None
 """,
     hints=(
-        "Put `print(math.nan == math.nan)` on a line of its own at the top, under the import, and press Run.",
-        "The `math` module has a function that asks whether one number is NaN.",
+        tr("Put `print(math.nan == math.nan)` on a line of its own at the top, under the import, and press Run."),
+        tr("The `math` module has a function that asks whether one number is NaN."),
     ),
     solution="""import math
 
@@ -50,7 +51,7 @@ def find_nan(positions):
             return index
     return None
 """,
-    moral="The bug is in whatever ran on that frame.",
+    moral=tr("The bug is in whatever ran on that frame."),
     right=find_nan,
     edge_cases=[
         ([(1, 1), (2, 3), (4, NAN), (NAN, NAN)],),
@@ -66,35 +67,35 @@ def find_nan(positions):
     ],
     random_case=random_case,
     mistakes=(
-        Mistake("A NaN is found only in x. Either axis can go bad first.", FIRST.format("isnan(x)")),
+        Mistake(tr("A NaN is found only in x. Either axis can go bad first."), FIRST.format("isnan(x)")),
         Mistake(
-            "A position is found only when both of its parts are NaN. One is enough.",
+            tr("A position is found only when both of its parts are NaN. One is enough."),
             FIRST.format("isnan(x) and isnan(y)"),
         ),
-        Mistake("That also catches infinity, which is not NaN.", FIRST.format("not (isfinite(x) and isfinite(y))")),
+        Mistake(tr("That also catches infinity, which is not NaN."), FIRST.format("not (isfinite(x) and isfinite(y))")),
         Mistake(
-            "`(inf, -inf)` is taken for NaN, as it is when its parts are added. Test each axis by itself.",
+            tr("`(inf, -inf)` is taken for NaN, as it is when its parts are added. Test each axis by itself."),
             FIRST.format("isnan(x + y)"),
         ),
         Mistake(
-            "The length of `(inf, nan)` is `inf`, so a length can hide a NaN. Test each axis by itself.",
+            tr("The length of `(inf, nan)` is `inf`, so a length can hide a NaN. Test each axis by itself."),
             FIRST.format("isnan(length((x, y)))"),
         ),
-        Mistake("A NaN is found only in y. Either axis can go bad first.", FIRST.format("isnan(y)")),
+        Mistake(tr("A NaN is found only in y. Either axis can go bad first."), FIRST.format("isnan(y)")),
         Mistake(
-            "That finds the first position whose x and y differ. NaN is the one value that differs from itself.",
+            tr("That finds the first position whose x and y differ. NaN is the one value that differs from itself."),
             FIRST.format("x != y"),
         ),
         Mistake(
-            "That is the last position with a NaN in it. Return as soon as you find the first.",
+            tr("That is the last position with a NaN in it. Return as soon as you find the first."),
             START + "return max((i for i, p in enumerate(positions) if any(map(isnan, p))), default=None)",
         ),
         Mistake(
-            "That is the position itself. Return its index in the list.",
+            tr("That is the position itself. Return its index in the list."),
             START + "return next((p for p in positions if any(map(isnan, p))), None)",
         ),
         Mistake(
-            "That finds the first position with no NaN in it. The test is the wrong way round.",
+            tr("That finds the first position with no NaN in it. The test is the wrong way round."),
             FIRST.format("not (isnan(x) or isnan(y))"),
         ),
     ),

@@ -7,6 +7,7 @@ from hypot.exercises.stages import scenes
 from hypot.scene import Point
 from hypot.stage import plane
 from hypot.vectors import distance, nearest
+from hypot.words import tr
 
 START = "from math import dist, hypot\ndef nearest(player, enemies):\n    "
 
@@ -22,8 +23,8 @@ def no_tie(player: Point, enemies: list[Point]) -> bool:
 
 EXERCISE = Exercise(
     name="nearest",
-    title="The nearest enemy",
-    task=(
+    title=tr("The nearest enemy"),
+    task=tr(
         "`player` is `(x, y)`, and `enemies` is a list of such points. Return the one nearest to the player, or "
         "`None` if there are none. The game still needs its list as it was."
     ),
@@ -37,8 +38,8 @@ def nearest(player, enemies):
     return best
 """,
     hints=(
-        "Remember the best enemy so far, and how far away it is. Squared distances will do.",
-        'Start that distance at infinity, `float("inf")`, so that the first enemy always beats it.',
+        tr("Remember the best enemy so far, and how far away it is. Squared distances will do."),
+        tr('Start that distance at infinity, `float("inf")`, so that the first enemy always beats it.'),
     ),
     solution="""import math
 
@@ -51,7 +52,7 @@ def nearest(player, enemies):
             best, best_squared = enemy, squared
     return best
 """,
-    moral="One pass finds it, with no need to sort.",
+    moral=tr("One pass finds it, with no need to sort."),
     right=nearest,
     edge_cases=[
         ((1, 0), [(4, 3), (-1, 1), (2, -4)]),
@@ -66,53 +67,57 @@ def nearest(player, enemies):
     random_case=random_case,
     mistakes=(
         Mistake(
-            "That is always the last enemy, wherever it is. One should be kept only if it is nearer than the "
-            "best so far.",
+            tr(
+                "That is always the last enemy, wherever it is. One should be kept only if it is nearer than the "
+                "best so far."
+            ),
             START + "return enemies[-1] if enemies else None",
         ),
         Mistake(
-            "With no enemies there is nothing to take the least of. Return `None`.",
+            tr("With no enemies there is nothing to take the least of. Return `None`."),
             START + "return min(enemies, key=lambda e: dist(e, player))",
         ),
         Mistake(
-            "That is the enemy nearest to the origin. Measure from the player.",
+            tr("That is the enemy nearest to the origin. Measure from the player."),
             START + "return min(enemies, key=lambda e: hypot(*e), default=None)",
         ),
         Mistake(
-            "That is the distance. Return the enemy.",
+            tr("That is the distance. Return the enemy."),
             START + "return min((dist(e, player) for e in enemies), default=None)",
         ),
         Mistake(
-            "That measures along the legs. Square them, or the diagonal looks further than it is.",
+            tr("That measures along the legs. Square them, or the diagonal looks further than it is."),
             START + "return min(enemies, key=lambda e: abs(e[0] - player[0]) + abs(e[1] - player[1]), default=None)",
         ),
         Mistake(
-            "That is the furthest enemy. Keep the least distance, not the greatest.",
+            tr("That is the furthest enemy. Keep the least distance, not the greatest."),
             START + "return max(enemies, key=lambda e: dist(e, player), default=None)",
         ),
-        Mistake("That is always the first enemy, wherever it is.", START + "return enemies[0] if enemies else None"),
         Mistake(
-            "That is the enemy with the least x, wherever the player is. Compare their distances from the player.",
+            tr("That is always the first enemy, wherever it is."), START + "return enemies[0] if enemies else None"
+        ),
+        Mistake(
+            tr("That is the enemy with the least x, wherever the player is. Compare their distances from the player."),
             START + "return min(enemies, default=None)",
         ),
         Mistake(
-            "That is the enemy's index in the list. Return the enemy.",
+            tr("That is the enemy's index in the list. Return the enemy."),
             START + "return min(range(len(enemies)), key=lambda i: dist(enemies[i], player), default=None)",
         ),
         Mistake(
-            "That is the distance squared. Return the enemy.",
+            tr("That is the distance squared. Return the enemy."),
             START + "return min((dist(e, player) ** 2 for e in enemies), default=None)",
         ),
         Mistake(
-            "That adds the legs as they are, so a negative one counts as near. Add their squares.",
+            tr("That adds the legs as they are, so a negative one counts as near. Add their squares."),
             START + "return min(enemies, key=lambda e: e[0] + e[1], default=None)",
         ),
         Mistake(
-            "An enemy that stands right on the player is passed over, though none can be nearer.",
+            tr("An enemy that stands right on the player is passed over, though none can be nearer."),
             START + "return min((e for e in enemies if e != player), key=lambda e: dist(e, player), default=None)",
         ),
         Mistake(
-            "That compares only x. Both legs count.",
+            tr("That compares only x. Both legs count."),
             START + "return min(enemies, key=lambda e: abs(e[0] - player[0]), default=None)",
         ),
     ),

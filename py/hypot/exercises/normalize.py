@@ -3,13 +3,14 @@ from hypot.exercises import pictures, rules
 from hypot.exercises.stages import scenes
 from hypot.stage import plane
 from hypot.vectors import length, normalize
+from hypot.words import tr
 
 START = "from math import hypot\ndef normalize(v):\n    size = hypot(*v)\n    "
 
 EXERCISE = Exercise(
     name="normalize",
-    title="A safe normalize",
-    task=(
+    title=tr("A safe normalize"),
+    task=tr(
         "`v` may have any number of axes. Return a vector that points the same way and has length 1. If `v` is "
         "shorter than `1e-9`, which is a billionth, it has no direction: return `None`."
     ),
@@ -21,8 +22,8 @@ def normalize(v):
     return v / size
 """,
     hints=(
-        "The starter is right for nearly every vector. Run it to find one for which it is not.",
-        "Test `size` before you divide by it. Testing for exactly zero lets rounding noise through.",
+        tr("The starter is right for nearly every vector. Run it to find one for which it is not."),
+        tr("Test `size` before you divide by it. Testing for exactly zero lets rounding noise through."),
     ),
     solution="""def normalize(v):
     size = length(v)
@@ -30,7 +31,7 @@ def normalize(v):
         return None
     return v / size
 """,
-    moral="Now each caller can choose what no direction means.",
+    moral=tr("Now each caller can choose what no direction means."),
     right=normalize,
     edge_cases=[
         ((3, 4),),
@@ -55,40 +56,46 @@ def normalize(v):
     random_case=lambda random: (random_vector(random),),
     mistakes=(
         Mistake(
-            "A vector of length 0 gets as far as the division, with no zero guard to stop it first.",
+            tr("A vector of length 0 gets as far as the division, with no zero guard to stop it first."),
             START + "return [x / size for x in v]",
         ),
         Mistake(
-            "Only a length of exactly zero is turned away, so rounding noise gets through. Compare the length"
-            " with `1e-9`.",
+            tr(
+                "Only a length of exactly zero is turned away, so rounding noise gets through. Compare the length"
+                " with `1e-9`."
+            ),
             START + "return [x / size for x in v] if size else None",
         ),
         Mistake(
-            "Zeros look like an answer, and hide that there is none. Return `None`.",
+            tr("Zeros look like an answer, and hide that there is none. Return `None`."),
             START + "return [x / size if size >= 1e-9 else 0 for x in v]",
         ),
         Mistake(
-            "That is `v` divided by its length squared. Divide by the length.",
+            tr("That is `v` divided by its length squared. Divide by the length."),
             START + "return [x / size / size for x in v] if size >= 1e-9 else None",
         ),
         Mistake(
-            "Short vectors that have a direction are turned away, as if the square of the length were "
-            "compared with `1e-9`. Compare the length itself.",
+            tr(
+                "Short vectors that have a direction are turned away, as if the square of the length were "
+                "compared with `1e-9`. Compare the length itself."
+            ),
             START + "return [x / size for x in v] if size * size >= 1e-9 else None",
         ),
         Mistake(
-            "That tests each part by itself. Two parts under `1e-9` can make a length that is over it.",
+            tr("That tests each part by itself. Two parts under `1e-9` can make a length that is over it."),
             START + "return [x / size for x in v] if max(map(abs, v)) >= 1e-9 else None",
         ),
         Mistake(
-            "That divides by the sum of the parts' sizes, which is more than the length.",
+            tr("That divides by the sum of the parts' sizes, which is more than the length."),
             START + "return [x / sum(map(abs, v)) for x in v] if size >= 1e-9 else None",
         ),
     ),
     picture=pictures.arrows,
     allows=lambda v: abs(length(v) - 1e-9) > 1e-12,
     given=("length", "distance"),
-    situations={"It is right until `v` is shorter than `1e-9`. The answer then is `None`.": lambda v: length(v) < 1e-9},
+    situations={
+        tr("It is right until `v` is shorter than `1e-9`. The answer then is `None`."): lambda v: length(v) < 1e-9
+    },
     stage=plane(scenes.heading, least=2),
     rules=(rules.wrong_epsilon,),
 )

@@ -26,6 +26,7 @@ from hypot.scene import (
     plane,
 )
 from hypot.vectors import distance, length, subtract
+from hypot.words import tr
 
 ASPECT = 0.7
 
@@ -47,7 +48,7 @@ def triangle(case: Case, expected: Any, got: Point | None) -> Panel | None:
         Line((corner, b), Y, "bold"),
         Arrow(b, a, DISTANCE),
         Dot(a),
-        Label(f"expected {short(expected)}", (a[0] + dx / 2, a[1] + dy / 2), DISTANCE, toward=(-dy, dx)),
+        Label(tr(f"expected {short(expected)}"), (a[0] + dx / 2, a[1] + dy / 2), DISTANCE, toward=(-dy, dx)),
     ]
     return around([a, b], shapes)
 
@@ -56,7 +57,9 @@ def circle(case: Case, expected: Any, got: Point | None) -> Panel | None:
     point, center, radius = case
     if len(point) != 2:
         return None
-    place = "on the edge" if distance(point, center) == radius else "inside" if expected else "outside"
+    place = tr("inside") if expected else tr("outside")
+    if distance(point, center) == radius:
+        place = tr("on the edge")
     shapes: list[Shape] = [
         Circle(radius, center, RADIUS, "bold", 0.08),
         Line((center, point), DISTANCE, "bold"),
@@ -76,8 +79,8 @@ def arrows(case: Case, expected: Any, got: Point | None) -> Panel | None:
     shapes: list[Shape] = [Circle(full, role=UNIT, stroke="dashed"), Arrow(got, role=WRONG)]
     if expected is not None:
         side = (-expected[1], expected[0])
-        shapes += [Arrow(expected, role=UNIT, stroke="heavy"), Label("expected", expected, UNIT, toward=side)]
-    shapes += [Dot(ORIGIN), Label(f"yours: length {short(length(got))}", got, WRONG, toward=(got[1], -got[0]))]
+        shapes += [Arrow(expected, role=UNIT, stroke="heavy"), Label(tr("expected"), expected, UNIT, toward=side)]
+    shapes += [Dot(ORIGIN), Label(tr(f"yours: length {short(length(got))}"), got, WRONG, toward=(got[1], -got[0]))]
     return around([got, (-full, -full), (full, full)], shapes)
 
 
@@ -90,8 +93,8 @@ def crowd(case: Case, expected: Any, got: Point | None) -> Panel | None:
         *(Dot(enemy, MUTED, "enemy") for enemy in enemies),
         Dot(player, INK, "hero"),
         Dot(expected, UNIT, "sight"),
-        Label("nearest", expected, UNIT, toward=(1, 1)),
+        Label(tr("nearest"), expected, UNIT, toward=(1, 1)),
     ]
     if got in enemies and got is not None:
-        shapes += [Dot(got, WRONG, "sight"), Label("yours", got, WRONG, toward=(1, -1))]
+        shapes += [Dot(got, WRONG, "sight"), Label(tr("yours"), got, WRONG, toward=(1, -1))]
     return around([player, *enemies], shapes, least=1.5)

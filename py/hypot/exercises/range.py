@@ -7,6 +7,7 @@ from hypot.exercises.roots import find_root
 from hypot.exercises.stages import scenes
 from hypot.stage import plane
 from hypot.vectors import distance_squared, is_within
+from hypot.words import tr
 
 SQUARED = "sum((p - c) ** 2 for p, c in zip(point, center))"
 START = "def is_within(point, center, radius):\n    dx, dy = point - center\n    return "
@@ -18,7 +19,7 @@ def objection(tree: ast.AST) -> str:
         return ""
     code = ast.unparse(root)
     quoted = code if len(code) <= 90 else f"{code[:44]}…{code[-44:]}"  # the root may be at either end
-    return f"`{quoted}` takes a root. Compare the squares instead."
+    return tr(f"`{quoted}` takes a root. Compare the squares instead.")
 
 
 def random_case(random: Random) -> Case:
@@ -29,8 +30,8 @@ def random_case(random: Random) -> Case:
 
 EXERCISE = Exercise(
     name="range",
-    title="In range, with no root",
-    task=(
+    title=tr("In range, with no root"),
+    task=tr(
         "Return `True` if `point` is less than `radius` away from `center`, and `False` if not. Both are `(x, y)`. "
         "The edge is outside. Take no square root, not even by way of `hypot`, `length` or `distance`."
     ),
@@ -41,15 +42,15 @@ EXERCISE = Exercise(
     return abs(dx) < radius and abs(dy) < radius
 """,
     hints=(
-        "The starter tests a square. For a circle, you need both legs in one sum.",
-        "`dx * dx + dy * dy` is the distance squared. What must you compare that with?",
+        tr("The starter tests a square. For a circle, you need both legs in one sum."),
+        tr("`dx * dx + dy * dy` is the distance squared. What must you compare that with?"),
     ),
     solution="""def is_within(point, center, radius):
     dx = point[0] - center[0]
     dy = point[1] - center[1]
     return dx * dx + dy * dy < radius * radius
 """,
-    moral="Both sides squared, and no root.",
+    moral=tr("Both sides squared, and no root."),
     right=is_within,
     edge_cases=[
         ((3, 3), (0, 0), 4),
@@ -66,35 +67,35 @@ EXERCISE = Exercise(
     random_case=random_case,
     mistakes=(
         Mistake(
-            "This is the trap, `d² < r`: the two sides are not squared alike. Square each of them once.",
+            tr("This is the trap, `d² < r`: the two sides are not squared alike. Square each of them once."),
             f"def is_within(point, center, radius): return {SQUARED} < radius",
         ),
         Mistake(
-            "A point on the edge comes out as inside. It is outside, so the test is `<`, not `<=`.",
+            tr("A point on the edge comes out as inside. It is outside, so the test is `<`, not `<=`."),
             f"def is_within(point, center, radius): return {SQUARED} <= radius * radius",
         ),
         Mistake(
-            "This is the trap, `d² <= r`: the two sides are not squared alike. Square each of them once.",
+            tr("This is the trap, `d² <= r`: the two sides are not squared alike. Square each of them once."),
             f"def is_within(point, center, radius): return {SQUARED} <= radius",
         ),
         Mistake(
-            "Testing each axis by itself makes a square, whose corners reach too far.",
+            tr("Testing each axis by itself makes a square, whose corners reach too far."),
             "def is_within(point, center, radius): return all(abs(p - c) < radius for p, c in zip(point, center))",
         ),
         Mistake(
-            "That measures from the origin. Subtract `center` first.",
+            tr("That measures from the origin. Subtract `center` first."),
             "def is_within(point, center, radius): return point[0] ** 2 + point[1] ** 2 < radius * radius",
         ),
         Mistake(
-            "Adding the legs makes a diamond, whose sides cut off part of the circle. Add their squares.",
+            tr("Adding the legs makes a diamond, whose sides cut off part of the circle. Add their squares."),
             START + "abs(dx) + abs(dy) < radius",
         ),
         Mistake(
-            "That goes by the size of the legs' sum. Square each leg by itself, and then add.",
+            tr("That goes by the size of the legs' sum. Square each leg by itself, and then add."),
             START + "(dx + dy) ** 2 < radius * radius",
         ),
         Mistake(
-            "The legs are added as they are, so a negative one cancels the other. Add their squares.",
+            tr("The legs are added as they are, so a negative one cancels the other. Add their squares."),
             START + "dx + dy < radius",
         ),
     ),
@@ -103,7 +104,7 @@ EXERCISE = Exercise(
     picture=pictures.circle,
     given=("length", "distance", "normalize"),
     situations={
-        "It is right except on the edge itself, which counts as outside.": (
+        tr("It is right except on the edge itself, which counts as outside."): (
             lambda point, center, radius: distance_squared(point, center) == radius * radius
         ),
     },

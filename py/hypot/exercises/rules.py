@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from typing import TypeGuard
 
 from hypot.exercise import Attempt
+from hypot.words import tr
 
-NAN_EQUALS = "Nothing is equal to NaN, not even NaN, so `== nan` is never true. Use `math.isnan`."
+NAN_EQUALS = tr("Nothing is equal to NaN, not even NaN, so `== nan` is never true. Use `math.isnan`.")
 NANS = ("math.nan", "float('nan')", "nan")
 
 
@@ -37,9 +38,11 @@ def compared_with_nan(attempt: Attempt) -> str:
     for node, one, _ in comparisons(attempt):
         if all(ast.unparse(value).lower() in NANS for value in values_of(attempt, one)):
             if isinstance(node.ops[0], ast.Is):
-                return "`is` asks for the very same object, and a NaN from elsewhere is another one. Use `math.isnan`."
+                return tr(
+                    "`is` asks for the very same object, and a NaN from elsewhere is another one. Use `math.isnan`."
+                )
             if isinstance(node.ops[0], ast.NotEq):
-                return f"Everything differs from NaN, even NaN, so `{attempt.quote(node)}` is always true."
+                return tr(f"Everything differs from NaN, even NaN, so `{attempt.quote(node)}` is always true.")
             if isinstance(node.ops[0], (ast.Eq, ast.In)):
                 return NAN_EQUALS
     return ""
@@ -49,7 +52,7 @@ def nan_as_text_or_none(attempt: Attempt) -> str:
     for node, one, other in comparisons(attempt):
         absent = isinstance(one, ast.Constant) and str(one.value).lower() in ("nan", "none")
         if absent and re.fullmatch(r"(\w+\.)?[xy]|\w+\[[01]\]", ast.unparse(other)):
-            return f"NaN is a float, so `{attempt.quote(node)}` does not find it. Use `math.isnan`."
+            return tr(f"NaN is a float, so `{attempt.quote(node)}` does not find it. Use `math.isnan`.")
     return ""
 
 
@@ -57,7 +60,7 @@ def isnan_not_called(attempt: Attempt) -> str:
     tests = [node for node in ast.walk(attempt.tree) if isinstance(node, (ast.If, ast.BoolOp, ast.Compare))]
     bare = any(ast.unparse(each) == "math.isnan" for test in tests for each in ast.iter_child_nodes(test))
     if bare or re.search(r"object has no attribute 'is_?nan'", attempt.error, re.IGNORECASE):
-        return "`math.isnan` is a function, which takes the number in brackets: `math.isnan(x)`."
+        return tr("`math.isnan` is a function, which takes the number in brackets: `math.isnan(x)`.")
     return ""
 
 
@@ -65,7 +68,7 @@ def whole_position_compared(attempt: Attempt) -> str:
     for node, one, other in comparisons(attempt):
         name = ast.unparse(one)
         if name == ast.unparse(other) and attempt.passes_with(node, f"any(n != n for n in {name})"):
-            return f"`{name}` is a whole position, and a tuple always equals itself. Test each of its parts."
+            return tr(f"`{name}` is a whole position, and a tuple always equals itself. Test each of its parts.")
     return ""
 
 
@@ -76,7 +79,8 @@ def no_direction(attempt: Attempt) -> str:
     at_rest = not any(attempt.case[0]) or attempt.case[0] == attempt.case[1]
     has_a_guard = any(isinstance(node, (ast.If, ast.IfExp)) for node in ast.walk(attempt.tree))
     if len(calls) == 1 and at_rest and "None" in attempt.error and not (tests_for_it or has_a_guard):
-        return f"`{attempt.quote(calls[0])}` gives `None` here, as zero has no direction. Deal with that first."
+        call = attempt.quote(calls[0])
+        return tr(f"`{call}` gives `None` here, as zero has no direction. Deal with that first.")
     return ""
 
 
@@ -87,7 +91,7 @@ def measures_a_direction(attempt: Attempt) -> str:
         measured = one.args[0] if one.args else getattr(one.func, "value", one)
         values = values_of(attempt, measured)
         if len(values) == 1 and (is_call(values[0], "normalize") or is_call(values[0], "normalized")):
-            return (
+            return tr(
                 f"`{attempt.quote(one)}` on line {node.lineno} measures a normalized arrow, so it is 1. Measure first."
             )
     return ""
@@ -96,7 +100,7 @@ def measures_a_direction(attempt: Attempt) -> str:
 def normalizes_the_target(attempt: Attempt) -> str:
     for call in (node for node in ast.walk(attempt.tree) if is_call(node, "normalize") and node.args):
         if ast.unparse(call.args[0]) == "target" and attempt.passes_with(call, "normalize(target - position)"):
-            return (
+            return tr(
                 "`normalize(target)` points from the origin. From where you are, it is `normalize(target - position)`."
             )
     return ""
@@ -107,7 +111,7 @@ def wrong_epsilon(attempt: Attempt) -> str:
         limit = values_of(attempt, one)[0]
         is_fixed = not any(isinstance(node, ast.Name) and node.id != "math" for node in ast.walk(limit))
         if is_fixed and "^" not in attempt.quote(limit) and attempt.passes_with(limit, "1e-9"):
-            return f"The limit on line {limit.lineno} is `{attempt.quote(limit)}`, and the task's is `1e-9`."
+            return tr(f"The limit on line {limit.lineno} is `{attempt.quote(limit)}`, and the task's is `1e-9`.")
     return ""
 
 
@@ -118,7 +122,7 @@ def near_enough(attempt: Attempt) -> str:
     for node, one, other in comparisons(attempt):
         new = f"{attempt.quote(other)} <= {' * '.join(names)}"
         if isinstance(one, ast.Constant) and one.value and attempt.passes_with(node, new):
-            return f"A fixed `{attempt.quote(one)}` is not how far one step goes. Test `{new}`."
+            return tr(f"A fixed `{attempt.quote(one)}` is not how far one step goes. Test `{new}`.")
     return ""
 
 
@@ -126,7 +130,7 @@ def best_starts_too_low(attempt: Attempt) -> str:
     for _, one, _ in comparisons(attempt):
         for start in values_of(attempt, one) if isinstance(one, ast.Name) else ():
             if isinstance(start, (ast.Constant, ast.UnaryOp)) and attempt.passes_with(start, "float('inf')"):
-                return (
+                return tr(
                     f"Line {start.lineno} starts the best so far at `{attempt.quote(start)}`. "
                     'Start it at `float("inf")`, which every distance is less than.'
                 )

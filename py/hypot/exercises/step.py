@@ -4,6 +4,7 @@ from hypot.exercise import Case, Exercise, Mistake, random_vector
 from hypot.exercises.stages import scenes
 from hypot.stage import plane
 from hypot.vec import Vec
+from hypot.words import tr
 
 START = "def step(position, velocity, dt): return "
 
@@ -14,8 +15,8 @@ def random_case(random: Random) -> Case:
 
 EXERCISE = Exercise(
     name="step",
-    title="Take a step",
-    task=(
+    title=tr("Take a step"),
+    task=tr(
         "A character is at `position`, and moves by `velocity` each second. Both have an x and a y. Return where it "
         "is `dt` seconds later."
     ),
@@ -24,13 +25,15 @@ EXERCISE = Exercise(
     return position + velocity
 """,
     hints=(
-        "The starter always moves a whole second's worth. How far does the character get in half a second?",
-        "A vector times a number is a longer or shorter vector. Scale the velocity, and only the velocity, by `dt`.",
+        tr("The starter always moves a whole second's worth. How far does the character get in half a second?"),
+        tr(
+            "A vector times a number is a longer or shorter vector. Scale the velocity, and only the velocity, by `dt`."
+        ),
     ),
     solution="""def step(position, velocity, dt):
     return position + velocity * dt
 """,
-    moral="Now it moves at the same speed at any frame rate.",
+    moral=tr("Now it moves at the same speed at any frame rate."),
     right=lambda position, velocity, dt: tuple(Vec(position) + Vec(velocity) * dt),
     edge_cases=[
         ((1, 1), (4, 2), 0.5),
@@ -43,24 +46,24 @@ EXERCISE = Exercise(
     random_case=random_case,
     mistakes=(
         Mistake(
-            "That is a whole second's movement, whatever `dt` is. Scale the velocity by `dt`.",
+            tr("That is a whole second's movement, whatever `dt` is. Scale the velocity by `dt`."),
             START + "position + velocity",
         ),
-        Mistake("That is the movement alone. Add it to `position`.", START + "velocity * dt"),
+        Mistake(tr("That is the movement alone. Add it to `position`."), START + "velocity * dt"),
         Mistake(
-            "The position is scaled by `dt` too. Only the velocity should be.", START + "(position + velocity) * dt"
+            tr("The position is scaled by `dt` too. Only the velocity should be."), START + "(position + velocity) * dt"
         ),
-        Mistake("That steps backward. Add the movement to the position.", START + "position - velocity * dt"),
+        Mistake(tr("That steps backward. Add the movement to the position."), START + "position - velocity * dt"),
         Mistake(
-            "`dt` scales the position, where it should scale the velocity.",
+            tr("`dt` scales the position, where it should scale the velocity."),
             START + "position * dt + velocity",
         ),
         Mistake(
-            "`dt` is added on. It is a time: multiply the velocity by it to get a movement.",
+            tr("`dt` is added on. It is a time: multiply the velocity by it to get a movement."),
             START + "position + velocity + (dt, dt)",
         ),
         Mistake(
-            "Only x moves. The velocity has a y as well.",
+            tr("Only x moves. The velocity has a y as well."),
             START + "(position.x + velocity.x * dt, position.y)",
         ),
     ),

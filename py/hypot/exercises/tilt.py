@@ -3,13 +3,14 @@ from hypot.exercises import pictures, rules
 from hypot.exercises.stages import scenes
 from hypot.stage import plane
 from hypot.vectors import clamp_length, length, multiply
+from hypot.words import tr
 
 START = "from math import hypot\ndef stick_velocity(stick, speed):\n    size = hypot(*stick)\n    "
 
 EXERCISE = Exercise(
     name="tilt",
-    title="Keep the stick's tilt",
-    task=(
+    title=tr("Keep the stick's tilt"),
+    task=tr(
         "`stick` is `(x, y)`, each from −1 to 1. Return the velocity: half tilt gives half of `speed`, and no "
         "tilt, not even into a corner, gives more than `speed`. Leave dead zones out of it."
     ),
@@ -23,8 +24,8 @@ def stick_velocity(stick, speed):
     return stick / size * speed
 """,
     hints=(
-        "The starter makes every tilt full length. Which tilts really need changing?",
-        "Divide by the length only when it is over 1.",
+        tr("The starter makes every tilt full length. Which tilts really need changing?"),
+        tr("Divide by the length only when it is over 1."),
     ),
     solution="""def stick_velocity(stick, speed):
     size = length(stick)
@@ -32,7 +33,7 @@ def stick_velocity(stick, speed):
         stick = stick / size
     return stick * speed
 """,
-    moral="Your players can tiptoe again.",
+    moral=tr("Your players can tiptoe again."),
     right=lambda stick, speed: multiply(clamp_length(stick, 1), speed),
     edge_cases=[
         ((0.5, 0), 6),
@@ -48,28 +49,33 @@ def stick_velocity(stick, speed):
     random_case=lambda random: (random_vector(random, 2, reach=1), round(random.uniform(0, 20), 1)),
     mistakes=(
         Mistake(
-            "Every tilt comes out at full speed, so a nudge is a sprint. Shorten, but never lengthen.",
+            tr("Every tilt comes out at full speed, so a nudge is a sprint. Shorten, but never lengthen."),
             START + "return [k / (size or 1) * speed for k in stick]",
         ),
         Mistake(
-            "The stick's corners are longer than 1, and stay so: this is the diagonal bug again. Cap the length at 1.",
+            tr(
+                "The stick's corners are longer than 1, and stay so: this is the diagonal bug again. "
+                "Cap the length at 1."
+            ),
             START + "return [k * speed for k in stick]",
         ),
         Mistake(
-            "A stick at rest has length 0, and no zero guard stops it before the division.",
+            tr("A stick at rest has length 0, and no zero guard stops it before the division."),
             START + "return [k / size * min(size, 1) * speed for k in stick]",
         ),
         Mistake(
-            "That is the wrong way round: short tilts are stretched to 1, and long ones are left. Divide only"
-            " when the length is over 1.",
+            tr(
+                "That is the wrong way round: short tilts are stretched to 1, and long ones are left. Divide only"
+                " when the length is over 1."
+            ),
             START + "return [k / (min(size, 1) or 1) * speed for k in stick]",
         ),
         Mistake(
-            "The tilt is right, but `speed` is left out. Multiply by it.",
+            tr("The tilt is right, but `speed` is left out. Multiply by it."),
             START + "return [k / max(size, 1) for k in stick]",
         ),
         Mistake(
-            "The tilt counts twice, so half tilt gives a quarter of the speed. The stick is already that long.",
+            tr("The tilt counts twice, so half tilt gives a quarter of the speed. The stick is already that long."),
             START + "return [k * min(size, 1) * speed for k in stick]",
         ),
     ),
@@ -77,12 +83,14 @@ def stick_velocity(stick, speed):
     picture=pictures.arrows,
     given=("length", "distance", "normalize", "velocity"),
     situations={
-        "It is right until the stick is at rest. The answer then is `(0, 0)`.": lambda stick, speed: not any(stick),
-        "It is right until the stick is longer than 1, toward a corner.": lambda stick, speed: length(stick) > 1,
-        "It is right at full tilt, and wrong when the stick is shorter than 1.": lambda stick, speed: (
+        tr("It is right until the stick is at rest. The answer then is `(0, 0)`."): lambda stick, speed: not any(stick),
+        tr("It is right until the stick is longer than 1, toward a corner."): lambda stick, speed: length(stick) > 1,
+        tr("It is right at full tilt, and wrong when the stick is shorter than 1."): lambda stick, speed: (
             length(stick) <= 1
         ),
-        "It is right except for very small tilts. Leave dead zones out.": lambda stick, speed: 0 < length(stick) < 0.25,
+        tr("It is right except for very small tilts. Leave dead zones out."): lambda stick, speed: (
+            0 < length(stick) < 0.25
+        ),
     },
     stage=plane(scenes.outline(step=0.125), limit=1, step=0.05),
     plays={"clamp_length": lambda theirs, stick, limit: theirs(stick, 1) if limit == 1 else NotImplemented},

@@ -11,6 +11,7 @@ from hypot.exercise import Case, Exercise
 from hypot.learner.running import Outcome, Stop, attempt, execute
 from hypot.learner.tracing import Step, Tracer
 from hypot.vec import Vec, Vector2, Vector3
+from hypot.words import tr
 
 LONGEST = 1000  # items of a result that are kept: it is wrong long before that
 NOTATION = {"Vec": Vec, "Vector2": Vector2, "Vector3": Vector3}
@@ -88,7 +89,7 @@ def define(task: Exercise, code: str, *, plain: bool = False) -> Callable[..., A
     names.finish()
     function: Callable[..., Any] | None = vars(module).get(task.function)
     if not callable(function):
-        raise Stop(f"The checks call a function named {task.function}, and your code does not define one.")
+        raise Stop(tr(f"The checks call a function named {task.function}, and your code does not define one."))
     return function
 
 

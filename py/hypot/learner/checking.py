@@ -16,12 +16,15 @@ from hypot.learner.pasting import tidy
 from hypot.learner.running import Problem, attempt, brief, call_text
 from hypot.learner.shrinking import shrink
 from hypot.learner.tracing import Step
+from hypot.words import tr, tr_n
 
 __all__ = ["CHANGED_ARGUMENT", "NAN_EQUALS", "Verdict", "check", "examine"]
 
-BORROWED = "Your code hands the job to the lesson's own `{name}`. That is the very function to write here."
-ENGINES = "`{name}` is just right in an engine. Here it is the very job that is asked for, so write what it does."
-TAMPERED = "If your code changes `Vec` or a module, take that out: the checks rely on them too."
+# Translators: a noun, for the call of the learner's function.
+CALL = tr("Call")
+BORROWED = tr("Your code hands the job to the lesson's own `{name}`. That is the very function to write here.")
+ENGINES = tr("`{name}` is just right in an engine. Here it is the very job that is asked for, so write what it does.")
+TAMPERED = tr("If your code changes `Vec` or a module, take that out: the checks rely on them too.")
 
 
 class Verdict(NamedTuple):
@@ -35,6 +38,8 @@ class Verdict(NamedTuple):
     sentence: str = ""  # the facts, for reading aloud
     steps: tuple[Step, ...] = ()  # the working of the failing call
     rule: str = ""  # the name of the one that gave the advice
+    wrong_result: bool = False  # the facts set what came against what was expected
+    mistake: str = ""  # the code of the exercise's listed mistake that has this advice, which names it in any language
 
 
 class Examined(NamedTuple):
@@ -55,6 +60,10 @@ def objection_to(task: Exercise, answer: Answer) -> Advice:
     return Advice("objection", task.objection(ast.parse(answer.code)))
 
 
+def listed_mistake(task: Exercise, advice: str) -> str:
+    return next((mistake.code for mistake in task.mistakes if advice and mistake.advice == advice), "")
+
+
 def failure(trial: Trial) -> Verdict:
     task, case = trial.task, trial.shown
     expected, (got, problem, printed) = task.right(*case), trial.outcome
@@ -63,14 +72,15 @@ def failure(trial: Trial) -> Verdict:
     advice = objection if objection.text else best(about_failure(trial))
     return Verdict(
         passed=False,
-        summary="Not yet. Here is an input that fails.",
-        facts=(("Call", call), ("Expected", wanted), ("Got", came)),
+        summary=tr("Not yet. Here is an input that fails."),
+        facts=((CALL, call), (tr("Expected"), wanted), (tr("Got"), came)),
         advice=advice.text,
         problem=problem,
         printed=printed,
-        sentence=f"{call} should give {wanted}, but gave {came}.",
+        sentence=tr(f"{call} should give {wanted}, but gave {came}."),
         steps=tuple(trial.steps),
         rule=advice.rule,
+        wrong_result=True,
     )
 
 
@@ -79,10 +89,10 @@ def side_effect(task: Exercise, answer: Answer, case: Case) -> Verdict:
     call, after = call_text(task.function, case), ", ".join(map(brief, answer.changes(case) or ()))
     return Verdict(
         passed=False,
-        summary="Not yet. The call had a side effect.",
-        facts=(("Call", call), ("Arguments afterwards", after)),
+        summary=tr("Not yet. The call had a side effect."),
+        facts=((CALL, call), (tr("Arguments afterwards"), after)),
         advice=CHANGED_ARGUMENT,
-        sentence=f"After {call}, the arguments are {after}.",
+        sentence=tr(f"After {call}, the arguments are {after}."),
         steps=tuple(answer.trace(case)[1]),
     )
 
@@ -96,8 +106,8 @@ def runaway(trial: Trial) -> Verdict:
     case, _, (_, problem, printed) = list(trial)[-1]
     assert problem
     call, answer = call_text(trial.task.function, case), trial.answer
-    return stopped(trial.task, answer.code, "Not yet.", problem, printed)._replace(
-        facts=(("Call", call),), sentence=f"{call} did not finish.", steps=tuple(answer.trace(case, endless=True)[1])
+    return stopped(trial.task, answer.code, tr("Not yet."), problem, printed)._replace(
+        facts=((CALL, call),), sentence=tr(f"{call} did not finish."), steps=tuple(answer.trace(case, endless=True)[1])
     )
 
 
@@ -114,10 +124,13 @@ def judge(task: Exercise, answer: Answer) -> Examined:
         return Examined(failure(trial), answer, trial.shown)
     objection = objection_to(task, answer)
     if objection.text:
-        verdict = Verdict(False, "Not yet, although every answer is right.", advice=objection.text, rule=objection.rule)
+        verdict = Verdict(
+            False, tr("Not yet, although every answer is right."), advice=objection.text, rule=objection.rule
+        )
     else:
-        summary = f"Passed: all {len(trial.cases)} cases are right. {task.moral}"
-        verdict = Verdict(True, summary, printed=trial.outcomes[0].printed)
+        count = len(trial.cases)
+        passed = tr_n(f"Passed: {count} case is right.", f"Passed: all {count} cases are right.", count)
+        verdict = Verdict(True, f"{passed} {task.moral}", printed=trial.outcomes[0].printed)
     return Examined(verdict, answer, trial.cases[0])
 
 
@@ -129,21 +142,22 @@ def examine(task: Exercise, code: str) -> Examined:
             function, problem, printed = (function, problem, printed) if again.problem else again
         if problem:
             return Examined(
-                stopped(task, code, "Not yet. The code did not get as far as the checks.", problem, printed)
+                stopped(task, code, tr("Not yet. The code did not get as far as the checks."), problem, printed)
             )
         try:
             verdict, answer, case = judge(task, Answer(function, tidy(code)))
         except Exception:
             if is_plain(code):
                 raise  # the fault is the exercise's, or ours
-            return Examined(Verdict(False, "Not yet. The checks could not run.", advice=TAMPERED, printed=printed))
-    return Examined(verdict._replace(printed=printed + verdict.printed), answer, case)
+            return Examined(Verdict(False, tr("Not yet. The checks could not run."), advice=TAMPERED, printed=printed))
+    verdict = verdict._replace(printed=printed + verdict.printed, mistake=listed_mistake(task, verdict.advice))
+    return Examined(verdict, answer, case)
 
 
 def check(task: Exercise, code: str) -> Verdict:
     """The verdict, with the exercise's still picture of a failure. A page shows a live figure instead."""
     verdict, answer, case = examine(task, code)
-    if not (task.picture and answer and "Got" in dict(verdict.facts)):
+    if not (task.picture and answer and verdict.wrong_result):
         return verdict
     with contained(code):
         got = as_vector(answer.run(case).value)

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, get_args, get_type_hints
 from hypot import vectors
 from hypot.learner.answers import rebuilt
 from hypot.learner.running import FILE, Stop, brief, call_text
+from hypot.words import tr, tr_n
 
 HUGE = 1e12
 
@@ -53,8 +54,16 @@ class Need(NamedTuple):
             return vector if vector is not None and len(vector) == self.size else None
         return value if self.kind is int and type(value) is int else as_number(value)
 
-    def words(self) -> str:
-        return {bool: "True or False", tuple: f"a vector of {self.size} numbers"}.get(self.kind, "a number")
+    def sentence(self) -> str:
+        if self.kind is bool:
+            return tr("The figure needs True or False.")
+        if self.kind is tuple:
+            return tr_n(
+                f"The figure needs a vector of {self.size} number.",
+                f"The figure needs a vector of {self.size} numbers.",
+                self.size,
+            )
+        return tr("The figure needs a number.")
 
 
 @cache
@@ -86,6 +95,13 @@ def _usual(ours: Callable[..., Any], arguments: tuple[Any, ...], keywords: dict[
     return Need(tuple, len(usual)) if type(usual) is tuple and as_vector(usual) else None
 
 
+def _returned(call: str, value: Any, with_kind: bool = False) -> str:
+    if with_kind:
+        kind = type(value).__name__
+        return tr(f"{call} returned {brief(value)} (a {kind}).")
+    return tr(f"{call} returned {brief(value)}.")
+
+
 def checked(name: str, theirs: Any, ours: Callable[..., Any], oddities: list[str]) -> Callable[..., Any]:
     """Their function, held to the kind of result that ours gives. Strange numbers pass, and are noted in `oddities`."""
     source = getattr(unwrap(theirs), "__code__", None)
@@ -93,7 +109,7 @@ def checked(name: str, theirs: Any, ours: Callable[..., Any], oddities: list[str
 
     def call(*arguments: Any, **keywords: Any) -> Any:
         if not callable(theirs):
-            raise Stop(f"{name} has to be a function, but your code made it {brief(theirs)}.")
+            raise Stop(tr(f"{name} has to be a function, but your code made it {brief(theirs)}."))
         value = theirs(*arguments, **keywords)
         is_hypots = ours.__module__ == vectors.__name__
         need = _promised(ours, arguments, keywords, value) if is_hypots else _usual(ours, arguments, keywords)
@@ -101,11 +117,10 @@ def checked(name: str, theirs: Any, ours: Callable[..., Any], oddities: list[str
             return value
         result = need.met_by(value)
         if result is None:
-            kind = "" if value is None else f" (a {type(value).__name__})"
-            returned = f"{call_text(name, arguments)} returned {brief(value)}{kind}."
-            raise Stop(f"{returned} The figure needs {need.words()}.", line)
+            returned = _returned(call_text(name, arguments), value, with_kind=value is not None)
+            raise Stop(f"{returned} {need.sentence()}", line)
         if not oddities and not ordinary(result) and ordinary(arguments):
-            oddities.append(f"{call_text(name, arguments)} returned {brief(result)}.")
+            oddities.append(_returned(call_text(name, arguments), result))
         return result
 
     return call

@@ -23,11 +23,11 @@ from hypot.figure import Figure, Input, Values
 from hypot.learner import earlier
 from hypot.learner.answers import NOTATION, giving_vec, rebuilt
 from hypot.learner.contracts import checked, ordinary
-from hypot.learner.loops import ENDLESS
 from hypot.learner.pasting import tidy
 from hypot.learner.playing import stand_ins
 from hypot.learner.running import Problem, Stop, attempt, execute
 from hypot.scene import Scene
+from hypot.words import tr
 
 VECTORS = vectors.__name__
 SOURCE = inspect.getsource(vectors)
@@ -134,7 +134,7 @@ class GuardedFigure(LiveFigure):
         self.theirs = self.theirs or figures.Session(self.open_theirs())
         scene = self.theirs.frame(values, pressed, dt)
         if not all(ordinary(panel.view) for panel in scene.panels):
-            raise Stop("The figure cannot fit that into a picture.")
+            raise Stop(tr("The figure cannot fit that into a picture."))
         return scene
 
     def make_scene(self, values: Values, pressed: Input, dt: float) -> Scene:
@@ -204,7 +204,7 @@ class LiveMath:
         return {
             "frame": frame,
             "problem": problem and problem._asdict(),
-            "endless": bool(problem and ENDLESS in problem.message),
+            "endless": bool(problem and problem.endless),
             "oddity": oddity,
             "printed": session.printed,
         }

@@ -5,17 +5,19 @@ from collections.abc import Iterator
 from time import monotonic
 from types import CodeType
 
+from hypot.words import tr
+
 TURN = "__turn__"  # the name by which compiled code reaches `Watch.turn`
 MOST_TURNS, MOST_SECONDS = 200_000, 2.5
-ENDLESS = f"Stopped: your code was still running after {MOST_SECONDS} seconds. Does this loop ever end?"
+ENDLESS = tr(f"Stopped: your code was still running after {MOST_SECONDS} seconds. Does this loop ever end?")
 
 
 class Stop(BaseException):
     """Ends the learner's code with a plain message. Their `except Exception` does not catch it."""
 
-    def __init__(self, message: str, line: int | None = None) -> None:
+    def __init__(self, message: str, line: int | None = None, *, endless: bool = False) -> None:
         super().__init__(message)
-        self.line = line
+        self.line, self.endless = line, endless
 
 
 class Watch:
@@ -31,7 +33,7 @@ class Watch:
         self.left -= 1
         if self.left < 0:
             if monotonic() >= self.deadline:
-                raise Stop(ENDLESS)
+                raise Stop(ENDLESS, endless=True)
             self.left = 1000
         return True
 

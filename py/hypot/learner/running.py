@@ -10,16 +10,18 @@ from itertools import islice
 from types import TracebackType
 from typing import Any, NamedTuple
 
+from hypot.formats import grouped
 from hypot.learner.loops import TURN, WATCH, compile_watched
 from hypot.learner.loops import Stop as Stop
 from hypot.learner.pasting import tidy
 from hypot.vec import Vec
+from hypot.words import tr, tr_n
 
 FILE = "<your code>"
 MOST_BYTES = 100_000
 MOST_PRINTED = 20_000  # characters, in one call
 MOST_FRAMES = 6
-CUT = f"\n[Cut: your code printed more than {MOST_PRINTED:,} characters.]"
+IN_OUR_WORDS = ("Stop", "RecursionError", "MemoryError")  # the kinds of problem whose message is not Python's
 
 
 class Brief(reprlib.Repr):
@@ -39,6 +41,11 @@ class Problem(NamedTuple):
     trace: str = ""  # the learner's own frames, outermost first
     kind: str = ""  # the exception's class
     span: tuple[int | None, ...] = ()  # what failed: its first and last line, then its first and last column
+    endless: bool = False  # a loop was stopped
+
+    def pythons_message(self) -> str:
+        """The message if Python wrote it, which it does in English. Ours may be in any language."""
+        return "" if self.kind in IN_OUR_WORDS else self.message
 
 
 class Outcome(NamedTuple):
@@ -56,10 +63,21 @@ class Printed(io.StringIO):
         room = MOST_PRINTED - self.tell()
         if len(text) <= room:
             return super().write(text)
+        most = grouped(MOST_PRINTED)
         if room >= 0:
-            super().write(text[:room] + CUT)
+            note = tr_n(
+                f"Cut: your code printed more than {most} character.",
+                f"Cut: your code printed more than {most} characters.",
+                MOST_PRINTED,
+            )
+            super().write(f"{text[:room]}\n[{note}]")
         if not self.cut:
-            raise Stop(f"Stopped: your code printed more than {MOST_PRINTED:,} characters.")
+            message = tr_n(
+                f"Stopped: your code printed more than {most} character.",
+                f"Stopped: your code printed more than {most} characters.",
+                MOST_PRINTED,
+            )
+            raise Stop(message)
         return len(text)
 
     def close(self) -> None:
@@ -70,7 +88,9 @@ def brief(value: Any) -> str:
     try:
         return _brief.repr(value)
     except Exception:
-        return f"a {type(value).__name__} too large to show"
+        kind = type(value).__name__
+        # Translators: stands in for a value. {kind} is the name of a Python type.
+        return tr(f"a {kind} too large to show")
 
 
 def call_text(name: str, arguments: tuple[Any, ...]) -> str:
@@ -86,6 +106,11 @@ def span_of(trace: TracebackType | None) -> tuple[int | None, ...]:
     return next(islice(last.tb_frame.f_code.co_positions(), last.tb_lasti // 2, None), ()) if last else ()
 
 
+def frame_text(function: str, line: int, code: str) -> str:
+    place = tr(f"line {line}, in {function}")
+    return f"{place}\n    {code.strip()[:200]}"
+
+
 def describe(error: BaseException, code: str) -> Problem:
     kind, lines = type(error).__name__, code.split("\n")
     if isinstance(error, SyntaxError) and error.filename == FILE:
@@ -96,14 +121,14 @@ def describe(error: BaseException, code: str) -> Problem:
         if frame.f_code.co_filename == FILE and line and line <= len(lines)
     ]
     shown = list(dict.fromkeys(frames))[-MOST_FRAMES:]
-    trace = "\n".join(f"line {line}, in {name}\n    {lines[line - 1].strip()[:200]}" for name, line in shown)
+    trace = "\n".join(frame_text(name, line, lines[line - 1]) for name, line in shown)
     line = frames[-1][1] if frames else None
     if isinstance(error, Stop):
-        return Problem(str(error), error.line or line, trace, kind)
+        return Problem(str(error), error.line or line, trace, kind, endless=error.endless)
     if isinstance(error, RecursionError):
-        message = "RecursionError: a function kept calling itself, and was stopped."
+        message = tr(f"{kind}: a function kept calling itself, and was stopped.")
     elif isinstance(error, MemoryError):
-        message = "MemoryError: your code asked for more memory than it may have here, and was stopped."
+        message = tr(f"{kind}: your code asked for more memory than it may have here, and was stopped.")
     else:
         message = traceback.format_exception_only(error)[-1].strip()[:500]
     return Problem(message, line, trace, kind, span_of(error.__traceback__))
@@ -130,6 +155,12 @@ def execute(code: str, namespace: dict[str, Any], through: Mapping[str, Any] | N
     """Its top level sets and reads names `through` a view of the namespace, if there is one."""
     size = len(code.encode(errors="replace"))
     if size > MOST_BYTES:
-        raise Stop(f"Not run: this is {size:,} bytes of code, and the most is 100 kB.")
+        count = grouped(size)
+        message = tr_n(
+            f"Not run: this is {count} byte of code, and the most is 100 kB.",
+            f"Not run: this is {count} bytes of code, and the most is 100 kB.",
+            size,
+        )
+        raise Stop(message)
     namespace[TURN] = WATCH.turn
     exec(compile_watched(tidy(code), FILE), namespace, through)

@@ -13,6 +13,7 @@ from hypot.learner.judging import RUNAWAYS, is_right
 from hypot.learner.running import Outcome, attempt, brief, call_text
 from hypot.scene import RAW, WRONG, Caption, Grid, Label, Readout, Scene
 from hypot.stage import plane
+from hypot.words import tr
 
 PLACES = 4
 
@@ -66,14 +67,14 @@ class Showing:
         run = Run(case, expected, drawable(got.value), RAW if right or not covered else WRONG, theirs)
         wanted, came = results(expected, got, right)
         if right:
-            description = "Your result is right for this input."
+            description = tr("Your result is right for this input.")
         elif not covered:
-            description = "The task leaves this input open, so your result is not judged."
+            description = tr("The task leaves this input open, so your result is not judged.")
         else:
             description = (
-                "Your code stops with an error on this input."
+                tr("Your code stops with an error on this input.")
                 if got.problem
-                else "Your result is wrong for this input."
+                else tr("Your result is wrong for this input.")
             )
         panel = self.stage.panel(values, run)
         legend = " ".join(shape.text for shape in panel.shapes if isinstance(shape, Caption))  # the picture is small

@@ -9,6 +9,7 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from hypot.learner.running import FILE, Stop, brief
+from hypot.words import tr, tr_n
 
 MOST_STEPS = 400  # after which the call goes on unwatched
 MOST_SHOWN = 14  # steps: a longer trace has its loops folded
@@ -49,6 +50,10 @@ def names_set(statement: ast.stmt) -> set[str]:
     targets = getattr(statement, "targets", None) or [getattr(statement, "target", ast.Pass())]
     names = (node for target in targets for node in ast.walk(target) if isinstance(node, ast.Name))
     return {name.id for name in names if isinstance(name.ctx, ast.Store)}
+
+
+def left_out(count: int) -> Step:
+    return Step(None, tr_n(f"{count} more step of the loop", f"{count} more steps of the loop", count))
 
 
 class Tracer:
@@ -105,11 +110,13 @@ class Tracer:
         if event == "exception":
             made = [value[0].__name__]
         elif event == "return" and (isinstance(statement, ast.Return) or value is not None):
-            made = [f"returns {shown(value)}"]
+            result = shown(value)
+            made = [tr(f"returns {result}")]
         elif isinstance(statement, (ast.If, ast.While)) and not on_one_line:
             made.append(str(entered))
         elif isinstance(statement, ast.For) and not (entered or on_one_line):
-            made = ["no more"]
+            # Translators: a loop has run out of items.
+            made = [tr("no more")]
         self.steps[index] = self.steps[index]._replace(made=", ".join(made))
 
     def folded(self) -> list[Step]:
@@ -123,7 +130,7 @@ class Tracer:
         listed: list[Step] = []
         for keep, run in groupby(zip(kept, steps, strict=True), lambda pair: pair[0]):
             some = [step for _, step in run]
-            listed += some if keep or len(some) == 1 else [Step(None, f"{len(some)} more steps of the loop")]
+            listed += some if keep or len(some) == 1 else [left_out(len(some))]
         if self.cut:
-            listed = [*(listed[:-1] if listed[-1].line is None else listed), Step(None, "It goes on like this.")]
+            listed = [*(listed[:-1] if listed[-1].line is None else listed), Step(None, tr("It goes on like this."))]
         return listed

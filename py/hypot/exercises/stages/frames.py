@@ -7,6 +7,7 @@ from hypot.controls import Slider
 from hypot.exercise import Case, Exercise, Run, Stage
 from hypot.formats import short
 from hypot.scene import INK, MUTED, RAW, UNIT, Arrow, Boxes, Handle, Panel, Shape, Text, View
+from hypot.words import tr
 
 COLUMNS = 6
 ROWS = {1: 0, 0: 1}  # the axis of each row, counted up the picture
@@ -30,28 +31,29 @@ def frames(task: Exercise, opening: Case) -> Stage:
 
     def panel(values: Mapping[str, float], run: Run) -> Panel:
         shapes: list[Shape] = [Text(axis, (-0.75, row), MUTED, font="code") for axis, row in (("x", 1), ("y", 0))]
-        shapes.append(Text("Up here, the NaN is out of the list.", ((len(given) - 1) / 2, SHELF + 0.25)))
+        shapes.append(Text(tr("Up here, the NaN is out of the list."), ((len(given) - 1) / 2, SHELF + 0.25)))
         if not run.case[0]:
             shapes.append(Boxes(((-0.46, -0.46, len(given) - 0.54, 1.46),), MUTED, "dashed", 0))
-            shapes.append(Text("The list is empty: []", ((len(given) - 1) / 2, 0.5), INK, font="label"))
+            shapes.append(Text(tr("The list is empty: []"), ((len(given) - 1) / 2, 0.5), INK, font="label"))
         for n, point in enumerate(run.case[0]):
             shapes.append(Text(str(n), (n, -0.75)))
             for row, axis in ROWS.items():
                 role = RAW if isnan(point[axis]) else INK
                 shapes.append(Boxes(((n - 0.46, row - 0.46, n + 0.46, row + 0.46),), role, "hair", 0.06))
                 shapes.append(Text(short(point[axis]), (n, row + 0.17), role, font="code"))
-        for words, index, role, aside in (("right", run.expected, UNIT, -1), ("yours", run.got, run.role, 1)):
+        pointers = ((tr("right"), run.expected, UNIT, -1), (tr("yours"), run.got, run.role, 1))
+        for words, index, role, aside in pointers:
             if type(index) in (int, float) and index in range(len(given)):
                 x = index + 0.12 * aside
                 shapes.append(Arrow((x, -1.0), (x, -1.55), role))
                 shapes.append(Text(words, (x + 0.05 * aside, -1.8), role, "start" if aside > 0 else "end", "label"))
         at = (values["index"], values["row"] + KNOB)
-        handle = Handle(at, "The NaN", ("index", "row"), RAW, origin=(0, KNOB))
+        handle = Handle(at, tr("The NaN"), ("index", "row"), RAW, origin=(0, KNOB))
         return Panel(View(-1.2, len(given) - 0.1, -2.4, 2.9, 0.75), shapes, [handle])
 
     sliders = {
-        "index": (Slider("index", 0, len(given) - 1, 1), column),
-        "row": (Slider("row", 0, SHELF, 1), row),
-        "frames": (Slider("frames", 0, len(given), 1), len(opening[0])),
+        "index": (Slider(tr("index"), 0, len(given) - 1, 1), column),
+        "row": (Slider(tr("row"), 0, SHELF, 1), row),
+        "frames": (Slider(tr("frames"), 0, len(given), 1), len(opening[0])),
     }
-    return Stage(sliders, case, panel, "Drag the NaN to another cell, and your function runs again.")
+    return Stage(sliders, case, panel, tr("Drag the NaN to another cell, and your function runs again."))

@@ -25,6 +25,7 @@ from hypot.scene import (
 )
 from hypot.stage import Draw, is_number, is_vector, marks
 from hypot.vectors import distance, multiply
+from hypot.words import tr
 
 STEPS = 12  # of a chase
 CELLS = 40  # across a region, at most
@@ -37,7 +38,7 @@ def is_point(value: object) -> bool:
 def stride(run: Run, view: View) -> list[Shape]:
     (x, y), (vx, vy), _ = run.case
     return [
-        Caption("The grey arrow is one whole second's movement."),
+        Caption(tr("The grey arrow is one whole second's movement.")),
         Arrow((x + vx, y + vy), (x, y), MUTED, "thin"),
         Line(((x, y), run.expected), UNIT, "bold"),
         *([Line(((x, y), run.got), run.role, "dashed")] if is_point(run.got) else []),
@@ -51,13 +52,13 @@ def reach(run: Run, view: View) -> list[Shape]:
     corner = (b[0], a[1])
     shapes: list[Shape] = [Line((a, corner), X), Line((corner, b), Y), Line((a, b), UNIT, "bold"), Dot(a)]
     if not is_number(run.got) or run.got < 0:
-        return [*shapes, Caption("Your result is not a length, so it has no circle.", run.role)]
-    caption = Caption("The circle's radius is your result. A right one reaches the far point.", run.role)
+        return [*shapes, Caption(tr("Your result is not a length, so it has no circle."), run.role)]
+    caption = Caption(tr("The circle's radius is your result. A right one reaches the far point."), run.role)
     return [Circle(run.got, a, run.role, "dashed", 0.06), *shapes, caption]
 
 
 def heading(run: Run, view: View) -> list[Shape]:
-    shapes: list[Shape] = [Caption("The circle has radius 1."), Circle(1, role=UNIT, stroke="dashed")]
+    shapes: list[Shape] = [Caption(tr("The circle has radius 1.")), Circle(1, role=UNIT, stroke="dashed")]
     shapes.append(Arrow(run.case[0], role=MUTED, stroke="thin"))
     if is_point(run.got):
         shapes.append(Arrow(run.got, role=run.role))
@@ -70,7 +71,7 @@ def pursuit(run: Run, view: View) -> list[Shape]:
     while len(path) <= STEPS and is_point(at := run.theirs(path[-1], target, speed, dt)):
         path.append(at)
     return [
-        Caption("The small dots are your next steps. The circle is one step."),
+        Caption(tr("The small dots are your next steps. The circle is one step.")),
         Circle(speed * dt, position, UNIT, "dashed"),
         Line((position, target), MUTED, "hair"),
         Line(tuple(path), run.role),
@@ -92,7 +93,7 @@ def outline(step: float) -> Draw:
 
         traced = [run.theirs(point, speed) for point in square]
         shapes: list[Shape] = [
-            Caption(f"The dashed circle is speed {short(speed)}. Full input traces the filled shape.")
+            Caption(tr(f"The dashed circle is speed {short(speed)}. Full input traces the filled shape."))
         ]
         shapes.append(Circle(1 if speed else 0, role=UNIT, stroke="dashed"))
         if all(map(is_point, traced)):
@@ -116,16 +117,16 @@ def region(run: Run, view: View) -> list[Shape]:
         Boxes(tuple((x - half, y - half, x + half, y + half) for x, y in inside), run.role, fill=0.6),
         Circle(radius, center, RADIUS, "bold"),
         Line((center, point), DISTANCE),
-        Caption("Dots mark where your function says True."),
+        Caption(tr("Dots mark where your function says True.")),
     ]
 
 
 def choice(run: Run, view: View) -> list[Shape]:
     player = run.case[0]
     if run.expected is None:
-        return [Caption("There are no enemies."), *marks(run)]
+        return [Caption(tr("There are no enemies.")), *marks(run)]
     shapes: list[Shape] = [
-        Caption("No enemy is inside the circle."),
+        Caption(tr("No enemy is inside the circle.")),
         Circle(distance(player, run.expected), player, UNIT, "dashed"),
     ]
     if is_point(run.got):

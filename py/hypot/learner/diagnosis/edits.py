@@ -9,10 +9,16 @@ from typing import Any, NamedTuple
 from hypot.learner.diagnosis.repairs import Repair, Rule, repair
 from hypot.learner.diagnosis.source import SIGNS, Source, called, constant, names_in, pretty
 from hypot.learner.judging import Trial
+from hypot.words import tr
 
-ONE = "Look at `{0}` on line {line}. With `{1}` in its place, every case passes."
-TWO = "Look at `{0}` on line {line}, and at `{2}`. With `{1}` and `{3}` in their places, every case passes."
-ALL = "Look at `{0}` on line {line}. With `{1}` in its place, and the same for the others like it, every case passes."
+ONE = tr("Look at `{old}` on line {line}. With `{new}` in its place, every case passes.")
+TWO = tr(
+    "Look at `{old}` on line {line}, and at `{other_old}`. "
+    "With `{new}` and `{other_new}` in their places, every case passes."
+)
+ALL = tr(
+    "Look at `{old}` on line {line}. With `{new}` in its place, and the same for the others like it, every case passes."
+)
 ORDERS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 OPPOSITE_TESTS = {ast.Eq: "!=", ast.NotEq: "==", ast.Is: "is not", ast.IsNot: "is"}
 OPPOSITES = {"min": "max", "max": "min", "any": "all", "all": "any", "x": "y", "y": "x"}
@@ -37,23 +43,27 @@ def offered(source: Source, edits: Iterable[Edit]) -> Iterator[Repair]:
     kinds = defaultdict(list)
     for edit in edits:
         kinds[edit.kind].append(edit)
-        yield Repair(ONE.format(*before_and_after(edit), line=edit.node.lineno), (source.swap(edit.node, edit.new),))
+        old, new = before_and_after(edit)
+        yield Repair(ONE.format(old=old, new=new, line=edit.node.lineno), (source.swap(edit.node, edit.new),))
     for one, other in (pair for kind, alike in kinds.items() if kind for pair in pairwise(alike)):
         changes = source.swap(one.node, one.new), source.swap(other.node, other.new)
-        first, second = before_and_after(one), before_and_after(other)
-        if changes[0].end <= changes[1].start and first[0] != second[0]:
-            yield Repair(TWO.format(*first, *second, line=one.node.lineno), changes)
+        old, new = before_and_after(one)
+        other_old, other_new = before_and_after(other)
+        if changes[0].end <= changes[1].start and old != other_old:
+            advice = TWO.format(old=old, new=new, other_old=other_old, other_new=other_new, line=one.node.lineno)
+            yield Repair(advice, changes)
         elif changes[0].end <= changes[1].start and isinstance(both := source.parent[one.node], ast.expr):
-            yield Repair(ONE.format(first[0], pretty(source.changed(changes, both)), line=both.lineno), changes)
+            yield Repair(ONE.format(old=old, new=pretty(source.changed(changes, both)), line=both.lineno), changes)
     for alike in (alike for kind, alike in kinds.items() if kind and len(alike) > 2):
         every = sorted(source.swap(edit.node, edit.new) for edit in alike)
         if all(one.end <= other.start for one, other in pairwise(every)):
-            yield Repair(ALL.format(*before_and_after(alike[0]), line=alike[0].node.lineno), tuple(every))
+            old, new = before_and_after(alike[0])
+            yield Repair(ALL.format(old=old, new=new, line=alike[0].node.lineno), tuple(every))
 
 
 def wrong_result(source: Source, _: Trial) -> Iterator[Repair]:
     """What a guard hands back."""
-    advice = "Line {line} says `{old}`, where the task asks for `{value}`."
+    advice = tr("Line {line} says `{old}`, where the task asks for `{value}`.")
     for node in (node for node in source.nodes if isinstance(node, (ast.Return, ast.Raise))):
         worked_out = set(names_in(node)) & set(source.variables(node))
         if not worked_out or isinstance(getattr(node, "value", None), ast.Name):
@@ -78,7 +88,9 @@ def wrong_comparison(source: Source, _: Trial) -> Iterator[Repair]:
 
 
 def needless_guard(source: Source, _: Trial) -> Iterator[Repair]:
-    advice = "The `if` on line {line} catches inputs that the rest of your code gets right. Without it, all cases pass."
+    advice = tr(
+        "The `if` on line {line} catches inputs that the rest of your code gets right. Without it, all cases pass."
+    )
     return (repair(source, guard, advice, new="pass") for guard in source.guards())
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from hypot.learner.diagnosis.repairs import Repair, Rule, certain, everywhere, repair
 from hypot.learner.diagnosis.source import Loop, Source, called, constant, names_in
 from hypot.learner.judging import Trial
+from hypot.words import tr
 
 
 def leaves_loop_early(source: Source, _: Trial) -> Iterator[Repair]:
@@ -13,39 +14,43 @@ def leaves_loop_early(source: Source, _: Trial) -> Iterator[Repair]:
         loop = next((outer for outer in source.around(node) if isinstance(outer, Loop)), None)
         if loop and isinstance(node, ast.Break):
             yield repair(
-                source, node, "`break` on line {line} ends the loop before it has seen every item.", new="pass"
+                source, node, tr("`break` on line {line} ends the loop before it has seen every item."), new="pass"
             )
         elif loop:
             moved = source.swap(node, "pass"), source.after(loop, source.text(node))
             always = node in loop.body and not any(isinstance(inner, ast.Continue) for inner in ast.walk(loop))
-            first = "`return` on line {line} is inside the loop, so the function ends on the first item. Unindent it."
-            middle = "`return` on line {line} ends the function in the middle of the loop. It belongs after the loop."
+            first = tr(
+                "`return` on line {line} is inside the loop, so the function ends on the first item. Unindent it."
+            )
+            middle = tr(
+                "`return` on line {line} ends the function in the middle of the loop. It belongs after the loop."
+            )
             yield certain(repair(source, node, first if always else middle, *moved), always)
 
 
 def print_for_return(source: Source, _: Trial) -> Iterator[Repair]:
-    advice = "`print` on line {line} only shows the value. Use `return` to hand it back to the caller."
+    advice = tr("`print` on line {line} only shows the value. Use `return` to hand it back to the caller.")
     found = []
     for node in source.each(ast.Expr):
         if isinstance(node.value, ast.Call) and called(node.value) == "print" and node.value.args:
             found.append(repair(source, node, advice, new=f"return {', '.join(map(source.text, node.value.args))}"))
             yield repair(source, node, advice, new=f"return {source.text(node.value.args[-1])}")  # after its label
-            yield repair(source, node, "Line {line} prints, and goes on. It has to `{new}`.", new="return None")
+            yield repair(source, node, tr("Line {line} prints, and goes on. It has to `{new}`."), new="return None")
     yield from everywhere(found)
 
 
 def result_dropped(source: Source, _: Trial) -> Iterator[Repair]:
     dropped = [node for node in source.each(ast.Expr) if called(node.value) != "print"]
-    advice = "Line {line} works out `{old}` and then drops it. Put `return` in front."
+    advice = tr("Line {line} works out `{old}` and then drops it. Put `return` in front.")
     yield from everywhere([repair(source, node, advice, new=f"return {source.text(node)}") for node in dropped])
-    advice = "Line {line} works out `{old}` but does not keep it. Give it a name: `{new}`."
+    advice = tr("Line {line} works out `{old}` but does not keep it. Give it a name: `{new}`.")
     for node in dropped:
         for name in (name for name in names_in(node) if name in source.variables(node)):
             yield repair(source, node, advice, new=f"{name} = {source.text(node)}")
 
 
 def nothing_returned(source: Source, _: Trial) -> Iterator[Repair]:
-    advice = "The function ends without handing `{name}` back. Finish it with `return {name}`."
+    advice = tr("The function ends without handing `{name}` back. Finish it with `return {name}`.")
     for function in source.each(ast.FunctionDef):
         last = function.body[-1]
         bare = isinstance(last, ast.Return) and last.value is None
@@ -55,13 +60,13 @@ def nothing_returned(source: Source, _: Trial) -> Iterator[Repair]:
 
 
 def setting_for_return(source: Source, _: Trial) -> Iterator[Repair]:
-    advice = "`{old}` on line {line} only sets a variable, and the function goes on. To stop there, `{new}`."
+    advice = tr("`{old}` on line {line} only sets a variable, and the function goes on. To stop there, `{new}`.")
     for node in (node for node in source.each(ast.Assign) if isinstance(source.parent[node], ast.If)):
         yield repair(source, node, advice, new=f"return {source.text(node.value)}")
 
 
 def comparing_for_setting(source: Source, _: Trial) -> Iterator[Repair]:
-    advice = "`==` on line {line} only compares. To set a variable, use one `=`."
+    advice = tr("`==` on line {line} only compares. To set a variable, use one `=`.")
     lone = [node for node in source.each(ast.Expr) if isinstance(node.value, ast.Compare)]
     return everywhere([repair(source, node, advice, new=source.text(node).replace("==", "=", 1)) for node in lone])
 
@@ -71,17 +76,17 @@ def total_replaced(source: Source, _: Trial) -> Iterator[Repair]:
         for node in (node for node in loop.body if isinstance(node, ast.Assign)):
             name = source.text(node.targets[0])
             adding = source.swap(node, f"{name} += {source.text(node.value)}")
-            advice = "`=` on line {line} replaces `{name}` on every turn of the loop. To add to it, use `+=`."
+            advice = tr("`=` on line {line} replaces `{name}` on every turn of the loop. To add to it, use `+=`.")
             yield repair(source, node, advice, adding, name=name)
-            advice = "`=` on line {line} replaces `{name}` on every turn of the loop. Start it at 0, and use `+=`."
+            advice = tr("`=` on line {line} replaces `{name}` on every turn of the loop. Start it at 0, and use `+=`.")
             yield repair(source, node, advice, source.before(loop, f"{name} = 0"), adding, name=name)
             if constant(node.value) is not None or source.text(node.value) == "[]":
-                advice = "`{old}` on line {line} starts over on every turn of the loop. Move it above the loop."
+                advice = tr("`{old}` on line {line} starts over on every turn of the loop. Move it above the loop.")
                 yield repair(source, node, advice, source.before(loop, source.text(node)), source.swap(node, "pass"))
 
 
 def best_not_kept(source: Source, _: Trial) -> Iterator[Repair]:
-    advice = "When the test on line {line} finds a new best, `{name}` stays as it was. Add `{new}`."
+    advice = tr("When the test on line {line} finds a new best, `{name}` stays as it was. Add `{new}`.")
     for test in source.each(ast.If):
         for node in (node for node in ast.walk(test.test) if isinstance(node, ast.Compare)):
             for kept, fresh in ((node.comparators[0], node.left), (node.left, node.comparators[0])):
@@ -91,7 +96,7 @@ def best_not_kept(source: Source, _: Trial) -> Iterator[Repair]:
 
 
 def returns_loop_variable(source: Source, _: Trial) -> Iterator[Repair]:
-    advice = "After the loop, `{name}` is just its last item. Line {line} should be `{new}`."
+    advice = tr("After the loop, `{name}` is just its last item. Line {line} should be `{new}`.")
     for loop, name, _uses in source.loop_variables():
         for node in source.each(ast.Return):
             if node.value and source.text(node.value) == name and loop not in source.around(node):
@@ -104,12 +109,14 @@ def item_for_index(source: Source, _: Trial) -> Iterator[Repair]:
         indexed = [at for use in uses if isinstance(at := source.parent[use], ast.Subscript) and at.slice is use]
         over = source.text(loop.iter)
         if indexed and isinstance(loop.iter, ast.Name):
-            advice = "`{name}` is already an item of `{over}`, and not its index. To get indices, loop over `{new}`."
+            advice = tr(
+                "`{name}` is already an item of `{over}`, and not its index. To get indices, loop over `{new}`."
+            )
             new = f"range(len({over}))"
             yield certain(repair(source, loop.iter, advice, new=new, name=name, over=over))
         elif uses and not indexed and over.startswith("range(len("):
             new = f"{over[len('range(len(') : -2]}[{name}]"
-            advice = "`{old}` on line {line} is an index: 0, 1, 2. The item is `{new}`."
+            advice = tr("`{old}` on line {line} is an index: 0, 1, 2. The item is `{new}`.")
             yield repair(source, uses[0], advice, *(source.swap(use, new) for use in uses), new=new)
 
 
@@ -117,18 +124,18 @@ def axes_not_paired(source: Source, _: Trial) -> Iterator[Repair]:
     for loop in (node for node in source.nodes if isinstance(node, (ast.For, ast.comprehension))):
         match loop:
             case ast.For(body=[ast.For() as inner]):
-                advice = "A loop in a loop, on line {line}, meets every part with every other. `{new}` pairs them."
+                advice = tr("A loop in a loop, on line {line}, meets every part with every other. `{new}` pairs them.")
                 new = source.fill("zip({}, {})", loop.iter, inner.iter)
                 both = source.swap(loop.target, source.fill("{}, {}", loop.target, inner.target))
                 once = source.swap(inner.target, "_"), source.swap(inner.iter, "[0]")
                 yield repair(source, inner, advice, both, source.swap(loop.iter, new), *once, new=new)
         if len(pair := getattr(loop.iter, "elts", None) or getattr(loop.iter, "values", ())) == 2:
-            advice = "Looping over `{old}`, on line {line}, does not pair up the axes. `{new}` does."
+            advice = tr("Looping over `{old}`, on line {line}, does not pair up the axes. `{new}` does.")
             yield repair(source, loop.iter, advice, new=source.fill("zip({}, {})", *pair))
 
 
 def loop_variable_set(source: Source, _: Trial) -> Iterator[Repair]:
-    advice = "Line {line} changes only the loop's own `{name}`, and not the vector. Build a new one."
+    advice = tr("Line {line} changes only the loop's own `{name}`, and not the vector. Build a new one.")
     for loop in (loop for loop in source.each(ast.For) if len(loop.body) == 1):
         only, name = loop.body[0], source.text(loop.target)
         if isinstance(only, (ast.Assign, ast.AugAssign)) and names_in(only, ast.Store) == [name]:
@@ -136,7 +143,7 @@ def loop_variable_set(source: Source, _: Trial) -> Iterator[Repair]:
 
 
 def counter_stands_still(source: Source, _: Trial) -> Iterator[Repair]:
-    advice = "`{name}` stays 0 all through the loop on line {line}. Add 1 to it at the end of each turn."
+    advice = tr("`{name}` stays 0 all through the loop on line {line}. Add 1 to it at the end of each turn.")
     zeros = [source.text(start.targets[0]) for start in source.each(ast.Assign) if constant(start.value) == 0]
     for loop in source.each(ast.For):
         for name in (name for name in zeros if name not in names_in(loop, ast.Store)):
@@ -147,18 +154,18 @@ def wrong_indent(source: Source, _: Trial) -> Iterator[Repair]:
     for outer in (node for node in source.nodes if isinstance(node, (*Loop, ast.If))):
         kind, top = type(outer).__name__.lower(), outer.lineno
         body, step = outer.orelse or outer.body, outer.body[0].col_offset - outer.col_offset
-        advice = "Line {line} is indented under the `{kind}` on line {top}, but belongs after it. Unindent it."
+        advice = tr("Line {line} is indented under the `{kind}` on line {top}, but belongs after it. Unindent it.")
         for index in range(1, len(body)):
             yield repair(source, body[index], advice, source.shift(body[index:], -step), kind=kind, top=top)
         block = source.block_of(outer)
         following = block[block.index(outer) + 1 :][:2]
-        advice = "Line {line} is outside the `{kind}` on line {top}, but belongs inside it. Indent it."
+        advice = tr("Line {line} is outside the `{kind}` on line {top}, but belongs inside it. Indent it.")
         for count in range(1, len(following) + 1):
             yield repair(source, following[0], advice, source.shift(following[:count], step), kind=kind, top=top)
 
 
 def guard_comes_late(source: Source, _: Trial) -> Iterator[Repair]:
-    advice = "The test on line {line} comes too late: line {earlier} has run by then. Move it above that line."
+    advice = tr("The test on line {line} comes too late: line {earlier} has run by then. Move it above that line.")
     for guard in source.guards():
         block = source.block_of(guard)
         for earlier in reversed(block[: block.index(guard)]):

@@ -6,8 +6,9 @@ from hypot.exercise import Exercise
 from hypot.learner.answers import engine_calls
 from hypot.learner.pasting import parses
 from hypot.learner.running import Problem
+from hypot.words import tr
 
-CSHARP, GODOT, EITHER, PYGAME = "C#", "GDScript", "GDScript or C#", "pygame"
+CSHARP, GODOT, EITHER, PYGAME = "C#", "GDScript", "either", "pygame"
 ARGUMENT = r"((?:[^(),]|\([^()]*\))+)"
 UNITY_CALLS = {"Distance": "distance_to", "ClampMagnitude": "limit_length", "MoveTowards": "move_toward", "Dot": "dot"}
 # Whose spelling it is, how it looks, and what Python has in its place. They are applied in this order.
@@ -72,10 +73,11 @@ def is_python(line: str) -> bool:
 def is_the_cause(problem: Problem, line: str, python: str) -> bool:
     if "Syntax" in problem.kind or "Indentation" in problem.kind:
         return not is_python(line)
-    unknown = re.search(r"(?:name|attribute) '(\w+)'", problem.message)
-    if problem.kind in ("NameError", "AttributeError") and unknown and "'method'" not in problem.message:
+    message = problem.pythons_message()
+    unknown = re.search(r"(?:name|attribute) '(\w+)'", message)
+    if problem.kind in ("NameError", "AttributeError") and unknown and "'method'" not in message:
         return not re.search(rf"\b{unknown[1]}\b", python)
-    return "method" in problem.message and python.count("()") > line.count("()")
+    return "method" in message and python.count("()") > line.count("()")
 
 
 def other_language(task: Exercise, code: str, problem: Problem | None) -> str:
@@ -84,13 +86,27 @@ def other_language(task: Exercise, code: str, problem: Problem | None) -> str:
     line = "".join(code.split("\n")[problem.line - 1 : problem.line]).partition("#")[0].strip()
     python, language = translated(line)
     if line in ("{", "}"):
-        return f"The brace on line {problem.line} is C#. Python marks a block by a colon, and by indenting it."
+        return tr(f"The brace on line {problem.line} is C#. Python marks a block by a colon, and by indenting it.")
     if not (language and is_python(python) and is_the_cause(problem, line, python)):
         return ""
     if any(f".{name}(" in python for name in engine_calls(task)):
-        return f"Line {problem.line} is {language}, and is just right there. Here it is the very job to write yourself."
+        if language == EITHER:
+            return tr(
+                f"Line {problem.line} is GDScript or C#, and is just right there. "
+                "Here it is the very job to write yourself."
+            )
+        return tr(
+            f"Line {problem.line} is {language}, and is just right there. Here it is the very job to write yourself."
+        )
     if language == PYGAME:
-        return f"Line {problem.line} is written as in pygame. Here it is `{python}`."
+        return tr(f"Line {problem.line} is written as in pygame. Here it is `{python}`.")
     if "math." in python and "import math" not in code:
-        return f"Line {problem.line} is written as in {language}. In Python, after `import math`, it is `{python}`."
-    return f"Line {problem.line} is written as in {language}. In Python it is `{python}`."
+        if language == EITHER:
+            return tr(
+                f"Line {problem.line} is written as in GDScript or C#. "
+                f"In Python, after `import math`, it is `{python}`."
+            )
+        return tr(f"Line {problem.line} is written as in {language}. In Python, after `import math`, it is `{python}`.")
+    if language == EITHER:
+        return tr(f"Line {problem.line} is written as in GDScript or C#. In Python it is `{python}`.")
+    return tr(f"Line {problem.line} is written as in {language}. In Python it is `{python}`.")

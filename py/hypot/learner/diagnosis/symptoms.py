@@ -8,11 +8,12 @@ from hypot.learner.diagnosis.source import Source, called, constant, names_in
 from hypot.learner.judging import Trial, alike, axes
 from hypot.learner.running import brief
 from hypot.learner.shrinking import numbers
+from hypot.words import tr, tr_n
 
 SITUATIONS: dict[str, Callable[..., bool]] = {
-    "It is right until a part is negative.": lambda *case: any(n < 0 for n in numbers(case)),
-    "It is right in the plane, and fails with any other number of axes.": lambda *case: axes(case) != 2,
-    "It is right until a number has a fraction.": lambda *case: any(n % 1 > 0 for n in numbers(case)),
+    tr("It is right until a part is negative."): lambda *case: any(n < 0 for n in numbers(case)),
+    tr("It is right in the plane, and fails with any other number of axes."): lambda *case: axes(case) != 2,
+    tr("It is right until a number has a fraction."): lambda *case: any(n % 1 > 0 for n in numbers(case)),
 }
 
 
@@ -21,7 +22,7 @@ def remembers_calls(trial: Trial, source: Source) -> str:
     comparable = as_number(first.value) is not None or as_vector(first.value) is not None
     if not comparable or "random" in source.code or alike(first, again):
         return ""
-    return "A second call gives another result, so your code remembers earlier calls. Start afresh in each one."
+    return tr("A second call gives another result, so your code remembers earlier calls. Start afresh in each one.")
 
 
 def axes_assumed(source: Source) -> int:
@@ -45,7 +46,7 @@ def fixed_axes(trial: Trial, source: Source) -> str:
     fitting = [right for case, right in zip(trial.cases, trial.right, strict=True) if axes(case) == count]
     if count < 2 or count == here or not fitting or not all(fitting):
         return ""
-    return (
+    return tr(
         f"Your code names its axes one by one, up to {count} of them, and this input has {here}. It has to work for "
         "any number of axes, so loop over the parts."
     )
@@ -53,15 +54,15 @@ def fixed_axes(trial: Trial, source: Source) -> str:
 
 def empty_list(trial: Trial, _: Source) -> str:
     only_then = all([] in case for case in trial.failures)
-    return "It is right until the list is empty. That case needs an answer of its own." if only_then else ""
+    return tr("It is right until the list is empty. That case needs an answer of its own.") if only_then else ""
 
 
 def runs_off_the_end(trial: Trial, _: Source) -> str:
     """Where `None` is one of the right answers, that may be on purpose."""
-    returned = any(step.code.startswith("return") for step in trial.steps[-1:])
+    returned = any(step.line and step.code.startswith("return") for step in trial.steps[-1:])
     if trial.outcome.value is not None or trial.outcome.problem or returned or None in trial.expected:
         return ""
-    return "This call reached the end of your function without meeting a `return`, so it gave `None`."
+    return tr("This call reached the end of your function without meeting a `return`, so it gave `None`.")
 
 
 def unused_parameter(trial: Trial, source: Source) -> str:
@@ -71,7 +72,7 @@ def unused_parameter(trial: Trial, source: Source) -> str:
         others = [(*shown[:at], case[at], *shown[at + 1 :]) for case in trial.cases if axes(case) == axes(shown)]
         matters = any(task.allows(*case) and task.right(*case) != task.right(*shown) for case in others)
         if matters and name not in names_in(source.tree):
-            return f"Your code never uses `{name}`, and the answer depends on it."
+            return tr(f"Your code never uses `{name}`, and the answer depends on it.")
     return ""
 
 
@@ -80,19 +81,24 @@ def wrong_type(trial: Trial, _: Source) -> str:
     if got is None or wanted is None:
         return ""
     if isinstance(got, str) and not isinstance(wanted, str):
-        return f"Your function gave text. Return the value itself, here `{brief(wanted)}`, with no quotes or `str`."
+        return tr(f"Your function gave text. Return the value itself, here `{brief(wanted)}`, with no quotes or `str`.")
     if isinstance(got, complex):
-        return "Your function gave a complex number, which is what `** 0.5` makes of a negative one."
+        return tr("Your function gave a complex number, which is what `** 0.5` makes of a negative one.")
     if isinstance(got, Iterator):
-        return "Your function gave something that makes values on demand, and not the values. Put it in `tuple(…)`."
+        return tr("Your function gave something that makes values on demand, and not the values. Put it in `tuple(…)`.")
     if callable(got):
-        return "Your function gave a function, and not its result. Call it, with round brackets."
+        return tr("Your function gave a function, and not its result. Call it, with round brackets.")
     if isinstance(wanted, bool) and not isinstance(got, bool):
-        return f"Your function gave `{brief(got)}`, where the task asks for `True` or `False`."
+        return tr(f"Your function gave `{brief(got)}`, where the task asks for `True` or `False`.")
     if as_number(wanted) is not None and as_number(got) is None:
-        return f"Your function gave `{brief(got)}`, where the task asks for one number."
+        return tr(f"Your function gave `{brief(got)}`, where the task asks for one number.")
     if (parts := as_vector(wanted)) and len(as_vector(got) or ()) != len(parts):
-        return f"Your function gave `{brief(got)}`, where the task asks for one vector of {len(parts)} plain numbers."
+        count = len(parts)
+        return tr_n(
+            f"Your function gave `{brief(got)}`, where the task asks for one vector of {count} plain number.",
+            f"Your function gave `{brief(got)}`, where the task asks for one vector of {count} plain numbers.",
+            count,
+        )
     return ""
 
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from hypot.learner.running import Problem
+from hypot.words import tr
 
 TYPED = {"−": "-", "–": "-", "×": "*", "·": "*", "÷": "/", "²": "** 2", "√": "math.sqrt", "≤": "<=", "≥": ">="}
 TYPED |= {"≠": "!=", "\u201c": '"', "\u201d": '"', "\u2018": "'", "\u2019": "'"}
@@ -24,54 +25,55 @@ def odd_sign(code: Unreadable) -> str:
     found = re.search("invalid character '(.)'", code.message)
     sign = found[1] if found else ""
     if sign in TYPED:
-        return f"`{sign}` on line {code.line} is a printer's sign. In Python it is typed `{TYPED[sign]}`."
+        typed = TYPED[sign]
+        return tr(f"`{sign}` on line {code.line} is a printer's sign. In Python it is typed `{typed}`.")
     if sign and unicodedata.east_asian_width(sign) == "F":
         plain = unicodedata.normalize("NFKC", code.text).strip()
-        return (
+        return tr(
             f"`{sign}` on line {code.line} is a full-width sign, from an input method. In plain signs it is `{plain}`."
         )
     return ""
 
 
 def shell_prompt(code: Unreadable) -> str:
-    advice = "`>>>` and `...` are the prompts of Python's shell. Take them off the start of each line."
+    advice = tr("`>>>` and `...` are the prompts of Python's shell. Take them off the start of each line.")
     return code.means("", r"^\s*(>>>|\.\.\.) ", advice)
 
 
 def comma_in_a_limit(code: Unreadable) -> str:
-    advice = "Line {line} has a decimal comma. In Python a decimal has a point, as in `0.5`."
+    advice = tr("Line {line} has a decimal comma. In Python a decimal has a point, as in `0.5`.")
     return code.means("", r"[<>=] *\d+,\d", advice)
 
 
 def equals_in_a_test(code: Unreadable) -> str:
     if re.search("=[<>]", code.text):
-        return "The `=` comes second: `<=` and `>=`."
-    advice = "One `=` sets a variable. To compare, on line {line}, write `==`."
+        return tr("The `=` comes second: `<=` and `>=`.")
+    advice = tr("One `=` sets a variable. To compare, on line {line}, write `==`.")
     return code.means("", r"^\s*(if|elif|while)\b[^(]*(\([^=]*\))?[^=!<>(]=[^=]", advice)
 
 
 def else_with_a_test(code: Unreadable) -> str:
-    return code.means("", r"^\s*else\s+\w.*:", "`else` takes no test of its own. For another test, write `elif`.")
+    return code.means("", r"^\s*else\s+\w.*:", tr("`else` takes no test of its own. For another test, write `elif`."))
 
 
 def missing_colon(code: Unreadable) -> str:
-    return code.means("expected ':'", r"^[^:]*$", "Line {line} needs a colon at its end.")
+    return code.means("expected ':'", r"^[^:]*$", tr("Line {line} needs a colon at its end."))
 
 
 def missing_star(code: Unreadable) -> str:
-    advice = "Python does not multiply things that stand side by side. Write the `*`."
+    advice = tr("Python does not multiply things that stand side by side. Write the `*`.")
     return code.means("invalid decimal literal", r"(?<![\w.-])\d+[a-df-z]", advice)
 
 
 def unpaired_bracket(code: Unreadable) -> str:
-    unclosed = code.means("was never closed", "", "A bracket that opens on line {line} is never closed.")
-    return unclosed or code.means("unmatched", "", "Line {line} closes a bracket that was never opened.")
+    unclosed = code.means("was never closed", "", tr("A bracket that opens on line {line} is never closed."))
+    return unclosed or code.means("unmatched", "", tr("Line {line} closes a bracket that was never opened."))
 
 
 def bad_indent(code: Unreadable) -> str:
     if "expected an indented block" in code.message or "'return' outside function" in code.message:
-        return f"Line {code.line} has to be indented, under the line with the colon. Press Tab at its start."
-    advice = "Line {line} is not level with the lines of its block. Indent in steps of four spaces."
+        return tr(f"Line {code.line} has to be indented, under the line with the colon. Press Tab at its start.")
+    advice = tr("Line {line} is not level with the lines of its block. Indent in steps of four spaces.")
     return code.means("unexpected indent|unindent does not match", "", advice)
 
 
