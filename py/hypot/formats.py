@@ -2,6 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from hypot.words import tr
+
+_BEFORE_A_SIGN = " ([=,\u2068"  # the last is the invisible mark before math, among words that run right to left
+
 
 def number(value: float, places: int = 2) -> str:
     """Fixed places, with no "-0.00". Huge values get an exponent, and NaN and infinity their Python names."""
@@ -18,6 +22,12 @@ def short(value: float, places: int = 2) -> str:
     return text.rstrip("0").rstrip(".") if "." in text and "e" not in text else text
 
 
+def grouped(count: int) -> str:
+    """A whole number, with its thousands parted."""
+    # Translators: it parts the thousands of 90,601. Where a comma reads as a decimal point, give a narrow space.
+    return f"{count:,d}".replace(",", tr(","))
+
+
 def vector(v: Sequence[float], places: int | None = None) -> str:
     """A vector in brackets: short numbers, or all with the same number of places."""
     parts = [short(part) for part in v] if places is None else [number(part, places) for part in v]
@@ -25,14 +35,11 @@ def vector(v: Sequence[float], places: int | None = None) -> str:
 
 
 def typeset(text: str) -> str:
-    """With a real minus sign before each negative number. A hyphen in a word or in 1e-9 stays.
-
-    U+2068 is the invisible mark that comes before math among words that run right to left.
-    """
+    """With a real minus sign before each negative number. A hyphen in a word or in 1e-9 stays."""
     pieces = text.split("-")
     result = pieces[0]
     for piece in pieces[1:]:
-        negative = (piece[:1].isdigit() or piece.startswith("inf")) and result[-1:] in " ([=,\u2068"
+        negative = (piece[:1].isdigit() or piece.startswith("inf")) and result[-1:] in _BEFORE_A_SIGN
         result += ("−" if negative else "-") + piece
     return result
 

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from hypot.drawing.labels import text_box
+from hypot.drawing.labels import place_text
 from hypot.drawing.painter import Painter
 from hypot.drawing.pen import Pen
 from hypot.drawing.svg import to_svg
@@ -15,7 +15,7 @@ from hypot.scene import Arrow, Circle, Grid, Label, Line, Panel, Text, plane
 
 def texts(panel):
     [(_, _, calls)] = json.loads(Painter().draw([panel]))
-    return {call[1]: text_box(call[1], *call[3:]) for call in calls if call[0] == "text"}
+    return {call[1]: place_text(*call[1:])[1] for call in calls if call[0] == "text"}
 
 
 def test_nan_infinity_and_markup_are_safe_to_draw():

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from hypot.controls import Slider
-from hypot.drawing.labels import half_size
+from hypot.drawing.measuring import half_size
 from hypot.drawing.painter import Painter
 from hypot.drawing.pen import Pen
 from hypot.figure import Session, load

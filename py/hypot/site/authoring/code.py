@@ -59,6 +59,7 @@ class Code:
             content = [
                 path for path in self.ours if path.split("/")[1] in KINDS and path.split("/")[2] != "__init__.py"
             ]
+            content.append("hypot/formats.py")  # which a poster's numbers go through
             self.reimported.update(content)
             self.sources = {path: self.ours[path] for path in content if path not in self.places}
 
