@@ -3,9 +3,8 @@
 
 import { fitFrame } from "./embed/frame.ts";
 import { serveHost } from "./embed/messages.ts";
-import type { BadParameter } from "./figure/controls.ts";
 import { Figure } from "./figure/figure.ts";
-import { type Query, readQuery, switchValue } from "./figure/parameters.ts";
+import { type Query, readQuery, refusal, switchValue } from "./figure/parameters.ts";
 import { findAll } from "./find.ts";
 import { keepOffline } from "./offline/keep.ts";
 import { keepAssigned } from "./page/assignment.ts";
@@ -16,6 +15,7 @@ import { setUpSharing } from "./share/share.ts";
 import { site } from "./site.js";
 import { isStyled } from "./start/styled.ts";
 import { setUpTeachers } from "./teachers/teachers.ts";
+import { tr } from "./tr.ts";
 import { setUpWork } from "./work.ts";
 
 const startFigures = startPythons();
@@ -23,12 +23,17 @@ const html = document.documentElement;
 const query = readQuery(location.search);
 const framed = window.parent !== window && ["figure", "exercise", "practice"].includes(site.page ?? "");
 
-function setTheme(query: Query): BadParameter[] {
+function setTheme(query: Query): string[] {
   if (!query.has("theme")) return [];
   const theme = query.get("theme")?.trim().toLowerCase() || "auto";
   if (theme === "light" || theme === "dark") html.dataset.theme = theme;
   else delete html.dataset.theme;
-  return ["light", "dark", "auto"].includes(theme) ? [] : [["theme", "light or dark", "the system's"]];
+  if (["light", "dark", "auto"].includes(theme)) return [];
+  // Translators: "theme", "light" and "dark" are what a link says, and stay in English.
+  const words = tr(
+    "The link's value for theme cannot be used: theme takes light or dark. Showing the system's instead.",
+  );
+  return [words];
 }
 
 /** Sets what the query names, and nothing else. */
@@ -37,7 +42,7 @@ function configure(figures: Figure[], projectors: Projector[], cards: Card[], qu
   const problems = setTheme(query);
   const [code, present] = ["code", "present"].map((name) => {
     const text = query.get(name);
-    if (text !== undefined && !switchValue(text)) problems.push([name, "0 or 1", "0"]);
+    if (text !== undefined && !switchValue(text)) problems.push(refusal(name, { kind: "Switch", default: "0" }));
     return text === undefined ? undefined : switchValue(text) === "1";
   });
   if (present !== undefined && site.page === "figure") projectors[0].ask(present);

@@ -26,3 +26,21 @@ export function trN(message: [one: string, many: string] | Plural, count: number
     : message.forms[Number(message.rule[Math.min(count, 100 + (count % 100))])];
   return tr(form, { count, ...values });
 }
+
+/** Without the invisible marks that a translation may have. For text that leaves the page. */
+export const plain = (text: string): string => text.replace(/[\u2060-\u2069]/g, "");
+
+/** For `Intl`. It is English where there is no page, or where the page's own tag cannot be read. */
+export function pageLanguage(): string {
+  try {
+    return Intl.getCanonicalLocales(document.documentElement.lang)[0];
+  } catch {
+    return "en";
+  }
+}
+
+/** A large count. Outside English a narrow space parts its thousands, as a comma could be read as a decimal one. */
+export function grouped(count: number): string {
+  const digits = count.toLocaleString("en");
+  return /^en\b/.test(pageLanguage()) ? digits : digits.replaceAll(",", "\u202f");
+}

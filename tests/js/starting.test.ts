@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { Attempts } from "../../static/js/start/attempts.ts";
-import { unpack } from "../../static/js/start/download.ts";
+import { asError, asFailure, unpack } from "../../static/js/start/download.ts";
 import { STALLED_AFTER } from "../../static/js/start/stall.ts";
 import { causeOfCrash, compileWasm } from "../../static/js/start/wasm.ts";
 
@@ -72,6 +72,17 @@ test("only a file that is intact is blamed on the browser", async (t) => {
       ifRefused,
     );
     assert.match(String(await causeOfCrash(url, crash)), ifCrashed);
+  }
+});
+
+test("a file that cannot be reached is known by more than its words, also outside its worker", async (t) => {
+  for (const [respond, unreachable] of [
+    [() => Promise.reject(new TypeError("offline")), true],
+    [() => new Response("", { status: 404 }), false],
+  ] as const) {
+    t.mock.method(globalThis, "fetch", async () => respond());
+    const sent = structuredClone(await unpack(FILE).then(asFailure, asFailure));
+    assert.equal(asFailure(asError(sent)).unreachable, unreachable);
   }
 });
 

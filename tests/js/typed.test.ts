@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readBoxes, Unread } from "../../static/js/practice/typed.ts";
+import { readBoxes, Unread, unitsOf } from "../../static/js/practice/typed.ts";
 
 function complaint(...boxes: string[]): string {
   const read = readBoxes(boxes);
@@ -23,6 +23,22 @@ test("numbers as people type them", () => {
     [7.21, ["7.21...", "7,21…", "7.21.", "7.21... metres"]],
   ];
   for (const [value, texts] of ways) for (const text of texts) assert.deepEqual(readBoxes([text]), [value], text);
+});
+
+test("numbers in other scripts", () => {
+  const ways: [number, string[]][] = [
+    [25, ["٢٥", "۲۵", "२५", "২৫", "\u2066٢٥\u2069", "الطُّول = ٢٥"]],
+    [-2.5, ["-٢٫٥", "\u061c-٢,٥"]],
+    [1590, ["١٬٥٩٠"]],
+  ];
+  for (const [value, texts] of ways) for (const text of texts) assert.deepEqual(readBoxes([text]), [value], text);
+  for (const text of ["(٣، -٤)", "٣؛ -٤"]) assert.deepEqual(readBoxes([text, ""]), [3, -4], text);
+});
+
+test("a translation lists its own units, and any other word is told why", () => {
+  const units = unitsOf("\u2060Unidad, unidades,píxeles\u2061", "por segundo");
+  for (const words of ["unidad", "unidades", "píxeles", "unidades por segundo", "m/s"]) assert.ok(units.has(words));
+  assert.match(complaint("5 kilómetros"), /Type only the number/);
 });
 
 test("what cannot be read, or could be read two ways, is told why", () => {

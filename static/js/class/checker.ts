@@ -1,10 +1,12 @@
 // Runs the real checks on one student's work, in a Python that has seen nobody else's.
+
 import { type Connection, Runner, type Said, Stopped } from "../learner/runner.ts";
 import type { Answer } from "../record/item.ts";
 import { site } from "../site.js";
 import { LoadError, unpack } from "../start/download.ts";
 import { checkPlatform } from "../start/explain.ts";
 import { compileWasm } from "../start/wasm.ts";
+import { tr } from "../tr.ts";
 import type { Task } from "./lesson.ts";
 import { type Finding, type Marked, needsChecking } from "./results.ts";
 import { type Student, workOf } from "./students.ts";
@@ -15,7 +17,7 @@ const LONGEST_TEXT = 1000;
 
 /** py/hypot/learner/recheck.py is the other side. */
 interface Questions {
-  code: [{ name: string; code: string }, { passed: unknown; fault: unknown; advice: unknown }];
+  code: [{ name: string; code: string }, { passed: unknown; fault: unknown; kind: unknown; advice: unknown }];
   practice: [{ name: string; answers: Answer[] }, { passed: boolean; answers: Marked[] }];
 }
 
@@ -50,7 +52,7 @@ function connect(python: Python): Connection {
       worker.postMessage(message);
     });
   const ready = send(python).then(({ failure }) => {
-    if (failure) throw new LoadError(failure.message ?? "The browser would not start Python's worker.");
+    if (failure) throw new LoadError(failure.message ?? tr("The browser would not start Python's worker."));
   });
   return { ready, send, end: () => worker.terminate() };
 }
@@ -87,7 +89,12 @@ class Checker {
 
   async #checkCode(name: string, code: string): Promise<Finding> {
     const reply = await this.#runner.ask("code", { name, code });
-    return { passed: reply?.passed === true, fault: text(reply?.fault), advice: text(reply?.advice) };
+    return {
+      passed: reply?.passed === true,
+      fault: text(reply?.fault),
+      kind: text(reply?.kind),
+      advice: text(reply?.advice),
+    };
   }
 
   async #guarded(check: () => Promise<Finding>): Promise<Finding> {
@@ -97,7 +104,7 @@ class Checker {
     } catch (error) {
       if (!(error instanceof Stopped || error instanceof SyntaxError)) throw error;
       this.#hangs++;
-      return { passed: false, fault: "It hung or crashed Python, and was stopped." };
+      return { passed: false, fault: tr("It hung or crashed Python, and was stopped.") };
     }
   }
 }

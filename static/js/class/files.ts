@@ -1,6 +1,8 @@
 // From the files that a teacher gives, zips included, to hand-ins and a cause for each file that is none.
+
 import { type UnzipFileInfo, unzipSync } from "fflate";
 import { LARGEST_FILE, readWork, type WorkFile } from "../record/file.ts";
+import { tr } from "../tr.ts";
 
 export const MOST_FILES = 2000;
 export const MOST_BYTES = 300_000_000; // read in one go, and again as unpacked
@@ -19,21 +21,21 @@ export interface LeftOut {
 export class TooMuch extends Error {}
 
 const WORDS = {
-  tooMany: "That is more than 2,000 files, so none was read. Give one class at a time.",
-  tooBig: "That is more than 300 MB, so nothing was read. Unzip it, and give just the .json files.",
-  system: "The computer that made the zip added this. It holds no work.",
-  media: "This is a picture or a document. Ask for the file that Hand in gives.",
-  large: "This is over 5 MB, which no hand-in is.",
-  empty: "This file is empty.",
-  unreadable: "This could not be opened. If it is a folder, give the files that are in it.",
-  zip: "This zip is damaged or has a password, so it cannot be opened. Download it again.",
-  deep: "This zip is inside two others. Unzip it first.",
+  tooMany: tr("That is more than 2,000 files, so none was read. Give one class at a time."),
+  tooBig: tr("That is more than 300 MB, so nothing was read. Unzip it, and give just the .json files."),
+  system: tr("The computer that made the zip added this. It holds no work."),
+  media: tr("This is a picture or a document. Ask for the file that Hand in gives."),
+  large: tr("This is over 5 MB, which no hand-in is."),
+  empty: tr("This file is empty."),
+  unreadable: tr("This could not be opened. If it is a folder, give the files that are in it."),
+  zip: tr("This zip is damaged or has a password, so it cannot be opened. Download it again."),
+  deep: tr("This zip is inside two others. Unzip it first."),
 };
 /** For the causes that `readWork` words for a learner. */
 const REWORDED: Record<string, string> = {
-  encoding: "This is not a hand-in, or an editor has saved it again in another encoding. Ask for the original.",
-  cut: "This hand-in is cut off or damaged. Ask for it again.",
-  lesson: "This holds work from another lesson. Give it to the class page of that one.",
+  encoding: tr("This is not a hand-in, or an editor has saved it again in another encoding. Ask for the original."),
+  cut: tr("This hand-in is cut off or damaged. Ask for it again."),
+  lesson: tr("This holds work from another lesson. Give it to the class page of that one."),
 };
 
 const SYSTEM = /(^|\/)(__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/i;

@@ -1,7 +1,9 @@
 // The table of students and tasks.
+
 import { element, setText } from "../dom.js";
 import { find } from "../find.ts";
 import { button } from "../learner/words.ts";
+import { tr } from "../tr.ts";
 import type { Task } from "./lesson.ts";
 import { isPass, RESULTS, type Result } from "./results.ts";
 import type { Row } from "./roll.ts";
@@ -16,7 +18,8 @@ export function sign(result: Result): HTMLElement[] {
 }
 
 function heading(task: Task): HTMLElement {
-  const kind = element("small", {}, task.kind === "exercise" ? "code" : "practice");
+  // Translators: the kind of a task, under its title: a Python exercise, or practice with sums and pictures.
+  const kind = element("small", {}, task.kind === "exercise" ? tr("code") : tr("practice"));
   return element("th", { scope: "col" }, element("span", {}, task.title, " ", kind));
 }
 
@@ -56,7 +59,8 @@ export class Grid {
 
   #line(row: Row): HTMLTableRowElement {
     const name = button(row.student.name, () => this.#open(row));
-    const filedAs = row.filedAs && element("small", {}, `Filed as ${row.filedAs}`);
+    // Translators: {name} is what the course system calls this student, or the name of their file.
+    const filedAs = row.filedAs && element("small", {}, tr("Filed as {name}", { name: row.filedAs }));
     const line = element("tr", {}, element("th", { scope: "row", translate: false }, name, filedAs), element("td"));
     line.dataset.learner = row.student.name;
     for (const task of this.#tasks) line.insertCell().dataset.item = task.id;
@@ -67,7 +71,8 @@ export class Grid {
     const line = this.#lines.get(row);
     if (!line) return;
     const results = this.#tasks.map((task) => row.result(task));
-    setText(line.cells[1], row.findings ? `${results.filter(isPass).length} of ${results.length}` : "…");
+    const passes = tr("{passed} of {total}", { passed: results.filter(isPass).length, total: results.length });
+    setText(line.cells[1], row.findings ? passes : "…");
     for (const [n, result] of results.entries()) {
       line.cells[n + 2].dataset.result = result;
       line.cells[n + 2].replaceChildren(...sign(result));

@@ -1,4 +1,5 @@
 // The class page's entry point. It reads and writes no storage, and fetches only the site's own files.
+
 import { element, setText } from "../dom.js";
 import { find, findAll } from "../find.ts";
 import { button, type Content } from "../learner/words.ts";
@@ -7,6 +8,7 @@ import type { FileItem } from "../record/shapes.ts";
 import { save } from "../share/save.ts";
 import { site } from "../site.js";
 import { asFailure, get } from "../start/download.ts";
+import { plain, tr, trN } from "../tr.ts";
 import { csv } from "./csv.ts";
 import { Batch, type HandIn } from "./files.ts";
 import { Grid } from "./grid.ts";
@@ -22,12 +24,15 @@ const MOST_RECOUNTS = 10;
 
 const part = <Kind extends HTMLElement>(selector: string) => find<Kind>(document, selector);
 
+// Translators: the name of a file that belongs to the example class.
+const madeUpName = (name: string) => tr("{name} (made up)", { name });
+
 async function exampleClass(): Promise<HandIn[]> {
   const students: Record<string, FileItem>[] = await (await get(`${site.app}example-class.json`)).json();
   return students.map((items, n) => {
-    const name = `Student ${n + 1}`;
+    const name = plain(tr("Student {number}", { number: n + 1 }));
     return {
-      path: `${name} (made up)`,
+      path: madeUpName(name),
       learners: [name],
       handIn: { name, at: 0 },
       items: new Map(Object.entries(items)),
@@ -143,7 +148,7 @@ class ClassPage {
     part("[data-csv=details]").hidden = !this.#forCanvas;
     part("#made-up").hidden = !this.#madeUp;
     part("#left-out").hidden = !leftOut.length;
-    setText(part("#left-out summary"), `Files left out: ${leftOut.length}`);
+    setText(part("#left-out summary"), tr("Files left out: {count}", { count: leftOut.length }));
     part("#left-out ul").replaceChildren(...leftOutList(leftOut));
     const join = (students: Row["student"][]) => {
       this.#roll.join(students);
@@ -161,8 +166,22 @@ class ClassPage {
   #sayWhatCounts(): void {
     const [counted, all] = [this.#counted.length, this.#tasks.length];
     const words = this.#chosenByTeacher
-      ? `This shows ${counted} of the lesson's ${all} tasks, as you chose.`
-      : `This shows ${counted} of the lesson's ${all} tasks, as the students' links assigned.`;
+      ? trN(
+          [
+            "This shows {shown} of the lesson's {count} task, as you chose.",
+            "This shows {shown} of the lesson's {count} tasks, as you chose.",
+          ],
+          all,
+          { shown: counted },
+        )
+      : trN(
+          [
+            "This shows {shown} of the lesson's {count} task, as the students' links assigned.",
+            "This shows {shown} of the lesson's {count} tasks, as the students' links assigned.",
+          ],
+          all,
+          { shown: counted },
+        );
     setText(part("#what-counts"), words);
     part("#what-counts").hidden = counted === all;
   }
@@ -177,7 +196,7 @@ class ClassPage {
     });
     setText(
       part("#progress-words"),
-      progress.hidden ? "" : `Working the marks out again: ${done} of ${rows.length} done.`,
+      progress.hidden ? "" : tr("Working the marks out again: {done} of {total} done.", { done, total: rows.length }),
     );
     if (checked) this.#grid.update([checked]);
     if (checked && checked === this.#opened) showPortfolio(this.#dialog, checked, this.#counted);
@@ -194,13 +213,13 @@ class ClassPage {
     try {
       await this.#rechecking.finish();
     } catch (error) {
-      const again = button("Try again", () => void this.#checkAll());
-      this.#say(element("b", {}, "The marks could not be worked out."), " ", asFailure(error).message, " ", again);
+      const again = button(tr("Try again"), () => void this.#checkAll());
+      this.#say(element("b", {}, tr("The marks could not be worked out.")), " ", asFailure(error).message, " ", again);
       return false;
     }
     const students = this.#roll.rows.length;
     if (students)
-      this.#say(students === 1 ? "1 student has been checked." : `All ${students} students have been checked.`);
+      this.#say(trN(["{count} student has been checked.", "All {count} students have been checked."], students));
     return true;
   }
 
@@ -214,14 +233,14 @@ class ClassPage {
   /** It waits for the checks, since a mark that is not worked out yet would read as a fail. */
   async #download(details: boolean): Promise<void> {
     const [roll, outcome] = [this.#roll, part("#csv-outcome")];
-    setText(outcome, "The file will come when every student has been checked.");
+    setText(outcome, tr("The file will come when every student has been checked."));
     const whole = (await this.#checkAll()) && roll === this.#roll;
-    setText(outcome, whole ? "" : "Nothing was downloaded, as not every student has been checked.");
+    setText(outcome, whole ? "" : tr("Nothing was downloaded, as not every student has been checked."));
     if (!whole) return;
     const field = part<HTMLInputElement>("[name=assignment]");
     const assignment = field.value.trim() || field.defaultValue;
     const text = csv(roll.rows, this.#counted, assignment, details || !this.#forCanvas);
-    save(text, "text/csv", this.#madeUp ? `${assignment} (made up)` : assignment, "csv");
+    save(text, "text/csv", this.#madeUp ? madeUpName(assignment) : assignment, "csv");
   }
 }
 

@@ -1,42 +1,65 @@
 // One student's code and answers, in a dialog.
+
 import { element, setText } from "../dom.js";
 import { readable } from "../figure/typeset.ts";
 import { find } from "../find.ts";
-import { type Content, ticked, verbatim } from "../learner/words.ts";
+import { type Content, isPythons, ticked, verbatim } from "../learner/words.ts";
+import { inEnglish } from "../start/explain.ts";
+import { tr } from "../tr.ts";
 import { sign } from "./grid.ts";
 import type { Task } from "./lesson.ts";
-import { type Marked, RESULTS } from "./results.ts";
+import type { Finding, Marked, Result } from "./results.ts";
 import type { Row } from "./roll.ts";
 
 const LONGEST_CODE = 20_000; // characters
 const MOST_ANSWERS = 100;
 
+const SAID_OF: Record<Result, string> = {
+  passed: tr("Result: passed."),
+  shown: tr("Result: passed, with the solution shown."),
+  "shown-unsolved": tr("Result: solution shown, and not passed."),
+  tried: tr("Result: tried."),
+  untouched: tr("Result: untouched."),
+  claimed: tr("Result: claims a pass that its work does not show."),
+  unchecked: tr("Result: not checked."),
+};
+
 function outcome({ given, right, advice }: Marked): Content[] {
-  if (!given) return ["Asked for the steps."];
-  const verdict = element("strong", {}, right ? `Answered ${given}: right.` : `Answered ${given}: wrong.`);
+  if (!given) return [tr("Asked for the steps.")];
+  const words = right
+    ? tr("Answered {answer}: right.", { answer: given })
+    : tr("Answered {answer}: wrong.", { answer: given });
+  const verdict = element("strong", {}, words);
   return [verdict, " ", ...ticked(advice)];
 }
 
 function answerList(answers: Marked[]): HTMLElement {
   const item = (answer: Marked) =>
     element("li", {}, element("p", {}, ...ticked(readable(answer.question))), element("p", {}, ...outcome(answer)));
-  const more = answers.length > MOST_ANSWERS ? element("li", {}, "Only the first 100 are listed.") : "";
+  const more = answers.length > MOST_ANSWERS ? element("li", {}, tr("Only the first 100 are listed.")) : "";
   return element("ol", {}, ...answers.slice(0, MOST_ANSWERS).map(item), more);
+}
+
+function remarksOn({ skipped, fault, kind, advice }: Finding): Content[] {
+  if (skipped) return [element("p", {}, tr("This was not run, because three of this student's other answers hung."))];
+  const paragraph = (words: string) => element("p", {}, ...ticked(words));
+  const faults = fault ? [isPythons(kind) ? element("p", {}, inEnglish(fault)) : paragraph(fault)] : [];
+  return [...faults, advice ? paragraph(advice) : ""];
 }
 
 function entry(task: Task, row: Row): HTMLElement {
   const { tries = 0, hints = 0, codes } = row.work(task);
-  const { code = codes[0], fault, advice, answers, skipped } = row.findings?.get(task.id) ?? {};
+  const finding = row.findings?.get(task.id);
+  const { code = codes[0], answers } = finding ?? {};
   const result = row.result(task);
-  const facts = `Result: ${RESULTS[result][1]}. By the file's own count, tries: ${tries}; hints: ${hints}.`;
-  const said = skipped ? ["This was not run, because three of this student's other answers hung."] : [fault, advice];
+  const counts = tr("By the file's own count, tries: {tries}; hints: {hints}.", { tries, hints });
   return element(
     "div",
     { className: "entry" },
     element("h3", {}, sign(result)[0], task.title),
-    element("p", { className: "facts" }, facts),
+    element("p", { className: "facts" }, `${SAID_OF[result]} ${counts}`),
     code ? Object.assign(verbatim("pre", code.slice(0, LONGEST_CODE)), { tabIndex: 0 }) : "",
-    ...said.map((words) => (words ? element("p", {}, ...ticked(words)) : "")),
+    ...(finding ? remarksOn(finding) : []),
     answers?.length ? answerList(answers) : "",
   );
 }
@@ -47,5 +70,5 @@ export function showPortfolio(dialog: HTMLDialogElement, row: Row, tasks: Task[]
   setText(find(dialog, "h2"), row.student.name);
   find(dialog, ".files").replaceChildren(...files);
   const entries = touched.map((task) => entry(task, row));
-  find(dialog, ".entries").replaceChildren(...(entries.length ? entries : ["Nothing here has been tried."]));
+  find(dialog, ".entries").replaceChildren(...(entries.length ? entries : [tr("Nothing here has been tried.")]));
 }

@@ -1,10 +1,16 @@
 // What a teacher should know about the files: which were left out, and which students may be one, or may have shared.
+
 import { element } from "../dom.js";
 import { button } from "../learner/words.ts";
+import { pageLanguage, tr, trN } from "../tr.ts";
 import type { LeftOut } from "./files.ts";
 import { namesOf, plainName, type Student, sharing } from "./students.ts";
 
-const listed = (names: string[]) => new Intl.ListFormat("en").format(names.map((name) => `“${name}”`));
+function listed(names: string[]): string {
+  // Translators: a name or a title in a list, in your language's quotation marks.
+  const quoted = names.map((name) => tr("“{name}”", { name }));
+  return new Intl.ListFormat(pageLanguage()).format(quoted);
+}
 
 /** Each different name that was typed in a student's hand-ins. */
 function typedNames({ files }: Student): string[] {
@@ -13,16 +19,29 @@ function typedNames({ files }: Student): string[] {
 }
 
 const sharedRecord = (some: Student[]) =>
-  `The hand-ins of ${listed(some.map(({ name }) => name))} share one record. That happens on a shared computer, after importing another's file, or when one student types two names.`;
+  tr(
+    "The hand-ins of {names} share one record. That happens on a shared computer, after importing another's file, or when one student types two names.",
+    { names: listed(some.map(({ name }) => name)) },
+  );
 const sharedName = (some: Student[]) =>
-  `${some.length} hand-ins have the name “${some[0].name}”, but different records. They may be different students, or one who used two browsers.`;
+  trN(
+    [
+      "{count} hand-in has the name “{name}”, but different records. They may be different students, or one who used two browsers.",
+      "{count} hand-ins have the name “{name}”, but different records. They may be different students, or one who used two browsers.",
+    ],
+    some.length,
+    { name: some[0].name },
+  );
 const sharedAccount = (student: Student) =>
-  `The hand-ins of ${listed(typedNames(student))} count as one student's, because their files are named as a course names those of “${student.accountName}”. If that is wrong, rename the files and give them anew.`;
+  tr(
+    "The hand-ins of {names} count as one student's, because their files are named as a course names those of “{account}”. If that is wrong, rename the files and give them anew.",
+    { names: listed(typedNames(student)), account: student.accountName },
+  );
 
 export function likenesses(students: Student[], join: (students: Student[]) => void): HTMLElement[] {
   const remark = (some: Student[], words: string) => {
     const differentAccounts = new Set(some.map(({ account }) => account).filter(Boolean)).size > 1;
-    const offer = differentAccounts ? "" : button("They are one student", () => join(some));
+    const offer = differentAccounts ? "" : button(tr("They are one student"), () => join(some));
     return element("p", { className: "note" }, words, " ", offer);
   };
   const unrelated = (some: Student[]) => !sharing(some, ({ records }) => records).length;

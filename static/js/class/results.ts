@@ -1,4 +1,5 @@
 // What a student's work on one task comes to.
+import { tr } from "../tr.ts";
 import type { Task } from "./lesson.ts";
 import type { Work } from "./students.ts";
 
@@ -18,6 +19,8 @@ export interface Finding {
   /** For an exercise: the code that passed, or else the latest, with what is wrong with it. */
   code?: string;
   fault?: string;
+  /** The class of the exception, if the fault is one. */
+  kind?: string;
   advice?: string;
   answers?: Marked[];
   /** The checks were not run on it, because too much of this student's other code hung. */
@@ -26,13 +29,14 @@ export interface Finding {
 
 /** Each has a sign that needs no colour, and its words. */
 export const RESULTS = {
-  passed: ["✓", "passed"],
-  shown: ["✓s", "passed, with the solution shown"],
-  "shown-unsolved": ["s", "solution shown, and not passed"],
-  tried: ["✕", "tried"],
-  untouched: ["·", "untouched"],
-  claimed: ["?", "claims a pass that its work does not show"],
-  unchecked: ["…", "not checked"],
+  // Translators: how a student stands on one task, as are "tried" and "untouched".
+  passed: ["✓", tr("passed")],
+  shown: ["✓s", tr("passed, with the solution shown")],
+  "shown-unsolved": ["s", tr("solution shown, and not passed")],
+  tried: ["✕", tr("tried")],
+  untouched: ["·", tr("untouched")],
+  claimed: ["?", tr("claims a pass that its work does not show")],
+  unchecked: ["…", tr("not checked")],
 } as const;
 
 export type Result = keyof typeof RESULTS;

@@ -1,8 +1,10 @@
 // What to teach tomorrow.
+
 import { element } from "../dom.js";
 import { readable } from "../figure/typeset.ts";
 import { type Content, ticked, verbatim } from "../learner/words.ts";
 import { site } from "../site.js";
+import { tr, trN } from "../tr.ts";
 import type { Mistake } from "./mistakes.ts";
 
 const MOST_SHOWN = 6;
@@ -11,23 +13,24 @@ const link = (path: string, words: string) => element("a", { href: site.root + p
 
 function example({ code, answer }: Mistake): Content[] {
   if (code) return [Object.assign(verbatim("pre", code), { tabIndex: 0 })];
-  if (!answer) return [element("p", {}, "They have changed that code since, so there is no example.")];
-  const given = element("p", { className: "given" }, `One student answered: ${answer.given}`);
+  if (!answer) return [element("p", {}, tr("They have changed that code since, so there is no example."))];
+  const given = element("p", { className: "given" }, tr("One student answered: {answer}", { answer: answer.given }));
   return [element("p", {}, ...ticked(readable(answer.question))), given];
 }
 
 function card(mistake: Mistake, students: number): HTMLElement {
   const { title, rows, figure, task, answer } = mistake;
+  const share = trN(["{some} of {count} student", "{some} of {count} students"], students, { some: rows.size });
   const links = [
-    figure ? link(`embed/${figure}.html?present=1`, "Show the figure") : "",
+    figure ? link(`embed/${figure}.html?present=1`, tr("Show the figure")) : "",
     answer
-      ? link(`practice/${task.name}.html?seed=${answer.seed}&present=1`, "Ask this question")
-      : link(`exercise/${task.name}.html`, "Open the exercise"),
+      ? link(`practice/${task.name}.html?seed=${answer.seed}&present=1`, tr("Ask this question"))
+      : link(`exercise/${task.name}.html`, tr("Open the exercise")),
   ];
   return element(
     "li",
     {},
-    element("p", { className: "count" }, students === 1 ? "1 student" : `${rows.size} of ${students} students`),
+    element("p", { className: "count" }, students === 1 ? tr("1 student") : share),
     element("h3", {}, ...ticked(title)),
     element("div", { className: "example" }, element("p", { className: "kind" }, task.title), ...example(mistake)),
     element("p", { className: "links" }, ...links),

@@ -1,51 +1,61 @@
 // What the learner is told about their course. A commit is never called "recorded": only the next launch shows that.
+
 import { element, setText } from "../dom.js";
 import { find } from "../find.ts";
 import { putUnderTitle } from "../page/masthead.ts";
 import { exerciseName } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
+import { tr } from "../tr.ts";
 import type { Course, State } from "./course.ts";
 import { countedIn, isComplete, unreadParts } from "./report.ts";
 
 const AT_THE_TOP = {
-  absent: "No course system answered, so your progress is not being reported to one. The lesson works all the same.",
-  silent: "Your course is not answering, so your progress is not being recorded just now. This page keeps trying.",
-  ended: "Your course has ended this session. Reopen the activity from your course to have your progress recorded.",
-  review: "Your course opened this lesson for review or practice, so nothing that you do here changes your mark.",
-  passed: "Your course has already marked this lesson as passed, and that stays. Your score can only go up.",
-  failed: "Your course has marked this lesson as failed, and this page leaves that alone. New passes are still sent.",
-  revived:
+  absent: tr(
+    "No course system answered, so your progress is not being reported to one. The lesson works all the same.",
+  ),
+  silent: tr("Your course is not answering, so your progress is not being recorded just now. This page keeps trying."),
+  ended: tr("Your course has ended this session. Reopen the activity from your course to have your progress recorded."),
+  review: tr("Your course opened this lesson for review or practice, so nothing that you do here changes your mark."),
+  passed: tr("Your course has already marked this lesson as passed, and that stays. Your score can only go up."),
+  failed: tr(
+    "Your course has marked this lesson as failed, and this page leaves that alone. New passes are still sent.",
+  ),
+  revived: tr(
     "This browser has kept passes of yours, and they count here too. If you were meant to begin again, press Start over, beside Export my work.",
+  ),
 };
 
 const AT_A_PASS = {
-  absent: "This pass was not recorded, because no course system answered.",
-  review: "This pass was not recorded, because your course opened the lesson for review or practice.",
-  endedKept: "Your course has ended this session. Reopen the activity in this browser, and this pass is sent.",
-  endedUnkept:
+  absent: tr("This pass was not recorded, because no course system answered."),
+  review: tr("This pass was not recorded, because your course opened the lesson for review or practice."),
+  endedKept: tr("Your course has ended this session. Reopen the activity in this browser, and this pass is sent."),
+  endedUnkept: tr(
     "Your course has ended this session, so this pass was not recorded. Export your work, and reopen the activity.",
-  waitingKept:
+  ),
+  waitingKept: tr(
     "Your course has not recorded this pass yet. It is sent again while this page is open, and when you next open the lesson in this browser.",
-  waitingUnkept:
+  ),
+  waitingUnkept: tr(
     "Your course has not recorded this pass yet. Keep this page open, and it is sent again. Or export your work.",
-  doubtful:
+  ),
+  doubtful: tr(
     "The connection failed as this pass was sent, so your course may lack it. When you are back online, reopen the activity in this browser, and it is sent again.",
-  sentKept: "This pass has now been sent. If your course lacks it at your next visit, this browser sends it again.",
-  sentUnkept: "This pass has now been sent to your course.",
+  ),
+  sentKept: tr("This pass has now been sent. If your course lacks it at your next visit, this browser sends it again."),
+  sentUnkept: tr("This pass has now been sent to your course."),
 };
 
 const AT_THE_FOOT = {
-  code: "Your course marks this lesson as completed when you have passed all of its exercises.",
-  practice: "Your course marks this lesson as completed when you have passed all of its practice.",
-  both: "Your course marks this lesson as completed when you have passed all of its exercises and practice.",
-  reading:
-    "Your course marks this lesson as completed when you have read each part to its end. Still to read: {parts}.",
-  recorded: "You have completed this lesson, and your course has recorded that.",
-  sent: "You have completed this lesson, and that has been sent to your course.",
-  doubtful:
+  code: tr("Your course marks this lesson as completed when you have passed all of its exercises."),
+  practice: tr("Your course marks this lesson as completed when you have passed all of its practice."),
+  both: tr("Your course marks this lesson as completed when you have passed all of its exercises and practice."),
+  recorded: tr("You have completed this lesson, and your course has recorded that."),
+  sent: tr("You have completed this lesson, and that has been sent to your course."),
+  doubtful: tr(
     "You have completed this lesson, but the connection failed as that was sent. When you are back online, reopen the activity in this browser, and it is sent again.",
-  unsent: "You have completed this lesson.",
-  waiting: "You have completed this lesson, but your course has not recorded that yet. This page keeps trying.",
+  ),
+  unsent: tr("You have completed this lesson."),
+  waiting: tr("You have completed this lesson, but your course has not recorded that yet. This page keeps trying."),
 };
 
 const WAITING: State[] = ["silent", "offline", "refused"];
@@ -67,8 +77,12 @@ function footWords(course: Course): string {
   const exercises = counted.filter(({ id }) => exerciseName(id));
   if (counted.length)
     return AT_THE_FOOT[exercises.length === counted.length ? "code" : exercises.length ? "both" : "practice"];
-  const titles = unreadParts(assignment, progress).map((id) => `“${document.getElementById(id)?.textContent}”`);
-  return AT_THE_FOOT.reading.replace("{parts}", () => titles.join(", "));
+  const titles = unreadParts(assignment, progress).map((id) => document.getElementById(id)?.textContent ?? "");
+  const parts = titles.map((name) => tr("“{name}”", { name })).join(", ");
+  return tr(
+    "Your course marks this lesson as completed when you have read each part to its end. Still to read: {parts}.",
+    { parts },
+  );
 }
 
 class Note {
@@ -83,7 +97,7 @@ class Note {
     if (words === this.#words) return; // a screen reader would read it again
     this.#words = words;
     this.root.hidden = !words;
-    const button = sendNow && element("button", { type: "button", onclick: sendNow }, "Send it now");
+    const button = sendNow && element("button", { type: "button", onclick: sendNow }, tr("Send it now"));
     this.root.replaceChildren(words, ...(button ? [" ", button] : []));
   }
 }

@@ -63,7 +63,10 @@ export function objectivesFor(assignment: Assignment, progress: Progress): [stri
   return countedIn(assignment).map(({ id }) => [objectiveOf(id), Boolean(progress.get(id)?.passed)]);
 }
 
-/** Such as "not yet, 4 tries, 2 hints". Hints that were read after the pass are left out. */
+/**
+ * Such as "not yet, 4 tries, 2 hints". Hints that were read after the pass are left out. It is in English in every
+ * language, so that a course's report can be sorted and compared.
+ */
 function inWords(task: Task, item: Item): string {
   const tries = item.tries ?? 0;
   const hints = Math.min((item.passed ? item.hintsAtPass : item.hints) ?? 0, task.hints ?? Number.POSITIVE_INFINITY);

@@ -1,5 +1,6 @@
 // <hypot-figure name="direction" angle="30">, <hypot-exercise> and <hypot-practice>, for hosts that allow scripts.
 // Each is a frame that sizes itself and follows its attributes. See docs/embedding.md.
+import { plain, tr } from "../tr.ts";
 
 /** What each parameter is when its attribute is absent, and when that is bare. */
 type Attributes = Record<string, [absent: string, bare: string]>;
@@ -78,7 +79,8 @@ function define(tag: string, folder: string): void {
       this.#changed.clear();
       const embed = known.get(name);
       if (!embed) {
-        this.textContent = `<${tag}> has no "${name.slice(0, 40)}". Its name is one of: ${[...known.keys()].join(", ")}.`;
+        const values = { tag: `<${tag}>`, name: name.slice(0, 40), names: [...known.keys()].join(", ") };
+        this.textContent = tr('{tag} has no "{name}". Its name is one of: {names}.', values);
         return;
       }
       this.#parameters = { ...COMMON, ...embed.parameters };
@@ -86,7 +88,7 @@ function define(tag: string, folder: string): void {
       this.#frame = Object.assign(document.createElement("iframe"), {
         loading: "lazy",
         src: `${embed.address}?${this.#query(given)}`,
-        title: this.title || `Hypot: ${embed.title}`,
+        title: this.title || `Hypot: ${plain(embed.title)}`,
         height: `${embed.height}`,
         allow: "gamepad; clipboard-write; fullscreen",
       });
@@ -118,5 +120,3 @@ function define(tag: string, folder: string): void {
 define("hypot-figure", "embed");
 define("hypot-exercise", "exercise");
 define("hypot-practice", "practice");
-
-export {};

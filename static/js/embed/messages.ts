@@ -1,6 +1,8 @@
 // The messages between an embed and its host page. docs/embedding.md lists them.
+
 import type { Figure } from "../figure/figure.ts";
 import { type Query, readQuery } from "../figure/parameters.ts";
+import { plain } from "../tr.ts";
 
 export function tellHost(message: { subject: string; [field: string]: unknown }): void {
   if (window.parent !== window) window.parent.postMessage(JSON.stringify(message), "*");
@@ -19,7 +21,7 @@ export function serveHost(figure: Figure | undefined, configure: (query: Query) 
   let last = "";
   function report(): void {
     if (!figure?.readouts) return;
-    const readouts = Object.fromEntries(Object.entries(figure.readouts).map(([name, [text]]) => [name, text]));
+    const readouts = Object.fromEntries(Object.entries(figure.readouts).map(([name, [text]]) => [name, plain(text)]));
     const message = { subject: "hypot.change", figure: figure.name, parameters: figure.controls.values, readouts };
     const text = JSON.stringify(message);
     if (text !== last) tellHost(message);

@@ -1,12 +1,11 @@
 // A figure's native controls. They work before Python does, and are the one place where its values are kept.
+
 import { setText } from "../dom.js";
 import { find, findAll } from "../find.ts";
+import { tr } from "../tr.ts";
 import type { Values } from "./messages.ts";
-import { parse, type Query, type Spec, takes } from "./parameters.ts";
+import { parse, type Query, refusal, type Spec } from "./parameters.ts";
 import { typeset } from "./typeset.ts";
-
-/** A value that cannot be meant: its parameter, what that takes, and what is used instead. */
-export type BadParameter = [name: string, takes: string, instead: string];
 
 interface Control {
   spec: Spec;
@@ -66,15 +65,15 @@ export class Controls {
     }
   }
 
-  /** Sets what the query names. All else stays as it is. */
-  configure(query: Query): BadParameter[] {
-    const problems: BadParameter[] = [];
+  /** Sets what the query names. All else stays as it is. Returns what to say of each value that cannot be meant. */
+  configure(query: Query): string[] {
+    const problems: string[] = [];
     const values: Values = {};
     for (const [name, { spec }] of this.#controls) {
       const asked = query.get(name);
       if (asked === undefined) continue;
       const text = parse(asked, spec);
-      if (text === undefined) problems.push([name, takes(spec), spec.default]);
+      if (text === undefined) problems.push(refusal(name, spec));
       values[name] = text ?? spec.default;
     }
     this.set(values);
@@ -97,7 +96,7 @@ export class Controls {
   #read(name: string, control: Control): void {
     const { spec, input } = control;
     const text = parse(spec.kind === "Switch" ? String(input.checked) : input.value, spec);
-    if (text === undefined) complain(input, `${name} takes ${takes(spec)}. Still using ${this.values[name]}.`);
+    if (text === undefined) complain(input, notANumber(name, this.values[name]));
     else if (this.#accept(name, control, text)) this.#onChange();
   }
 
@@ -117,6 +116,14 @@ export class Controls {
     }
     return true;
   }
+}
+
+/** Only a box that is typed in can hold what its control does not take. */
+function notANumber(name: string, value: string): string {
+  return tr(
+    "{name} takes a number from -1e308 to 1e308 without thousands separators, nan, inf or -inf. Still using {value}.",
+    { name, value },
+  );
 }
 
 function complain(input: HTMLInputElement, message: string): void {

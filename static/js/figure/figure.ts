@@ -1,8 +1,10 @@
 // A figure's part of the page. It forwards events to whichever source is ready, and paints the frames that come back.
+
 import { Canvas } from "../canvas.js";
 import { find, findAll } from "../find.ts";
-import { lastLine } from "../start/explain.ts";
-import { type BadParameter, Controls } from "./controls.ts";
+import { inEnglish, lastLine } from "../start/explain.ts";
+import { trNodes } from "../tr.ts";
+import { Controls } from "./controls.ts";
 import { Exchange } from "./exchange.ts";
 import { Game, onPress } from "./game.ts";
 import { Handles } from "./handles.ts";
@@ -134,7 +136,7 @@ export class Figure {
     void this.#choose();
   }
 
-  configure(query: Query, code: boolean | undefined, others: BadParameter[]): void {
+  configure(query: Query, code: boolean | undefined, others: string[]): void {
     this.notices.note([...this.controls.configure(query), ...others]);
     if (code === undefined) return;
     for (const panel of findAll<HTMLDetailsElement>(this.root, "details.source")) panel.open = code;
@@ -248,6 +250,7 @@ export class Figure {
 
   #fail(error: unknown): void {
     console.error(error instanceof Error ? error.message : error);
-    this.notices.fail(`This figure stopped with ${lastLine(error)}. The others still work.`);
+    const cause = inEnglish(lastLine(error));
+    this.notices.fail(...trNodes("This figure stopped with {error}. The others still work.", { error: cause }));
   }
 }

@@ -1,5 +1,6 @@
 // Parameters as people type them. This is the only reader of URLs, embed attributes and typed numbers, and it runs
 // before Python does, so controls and notes are right from the first paint. Text is matched, never evaluated.
+import { tr } from "../tr.ts";
 
 /** A control, as hypot.controls describes it, with its default as text. */
 export type Spec = { default: string } & (
@@ -27,13 +28,26 @@ export function readQuery(search: string): Query {
   return new Map([...new URLSearchParams(repaired)].map(([name, text]) => [name.trim().toLowerCase(), text]));
 }
 
+/** Unicode keeps the digits of each script together, from its 0 to its 9. */
+function asciiDigit(digit: string): string {
+  const code = digit.codePointAt(0) ?? 0;
+  let before = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(code - before - 1))) before++;
+  return `${before % 10}`;
+}
+
 export const tidy = (text: string) =>
   text
     .normalize("NFKC")
-    .replace(/[\u200b-\u200f\ufeff]/g, "")
+    .replace(/[\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g, "")
     .trim()
     .toLowerCase()
-    .replace(/[\u2010-\u2015\u2212]/g, "-");
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/\p{Nd}/gu, asciiDigit)
+    .replace(/(?<=\d)\u066c(?=\d{3})/g, "") // Arabic has its own signs for thousands and decimals, comma and semicolon
+    .replaceAll("\u066b", ".")
+    .replaceAll("\u060c", ",")
+    .replaceAll("\u061b", ";");
 
 export const switchValue = (text: string) => (text.length > LONGEST ? undefined : SWITCHES.get(tidy(text)));
 
@@ -69,18 +83,39 @@ export function parse(typed: string, spec: Spec): string | undefined {
   }
 }
 
-/** What a control takes, in words. */
-export function takes(spec: Spec): string {
+/** What to say of a link's value that the control does not take. */
+export function refusal(name: string, spec: Spec): string {
+  const value = spec.default;
   switch (spec.kind) {
-    case "Slider":
+    case "Slider": {
+      const values = { name, value, low: spec.low, high: spec.high };
       return spec.wraps
-        ? `a number of degrees, usually from ${spec.low} to ${spec.high}`
-        : `a number from ${spec.low} to ${spec.high}`;
+        ? tr(
+            "The link's value for {name} cannot be used: {name} takes a number of degrees, usually from {low} to {high}. Showing {value} instead.",
+            values,
+          )
+        : tr(
+            "The link's value for {name} cannot be used: {name} takes a number from {low} to {high}. Showing {value} instead.",
+            values,
+          );
+    }
     case "Switch":
-      return "0 or 1";
-    case "Choice":
-      return `one of ${Object.keys(spec.options).join(", ")}`;
+      return tr("The link's value for {name} cannot be used: {name} takes 0 or 1. Showing {value} instead.", {
+        name,
+        value,
+      });
+    case "Choice": {
+      const options = Object.keys(spec.options).join(", ");
+      return tr("The link's value for {name} cannot be used: {name} takes one of {options}. Showing {value} instead.", {
+        name,
+        value,
+        options,
+      });
+    }
     case "Typed":
-      return "a number from -1e308 to 1e308 without thousands separators, nan, inf or -inf";
+      return tr(
+        "The link's value for {name} cannot be used: {name} takes a number from -1e308 to 1e308 without thousands separators, nan, inf or -inf. Showing {value} instead.",
+        { name, value },
+      );
   }
 }

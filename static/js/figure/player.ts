@@ -1,6 +1,8 @@
 // The Play buttons of a figure's sliders. One plays at a time, and at rest nothing is scheduled.
+
 import { setText } from "../dom.js";
 import { find, findAll } from "../find.ts";
+import { tr } from "../tr.ts";
 import type { Controls } from "./controls.ts";
 import type { Spec } from "./parameters.ts";
 
@@ -97,7 +99,8 @@ export class Player {
     for (const button of this.#buttons) {
       const on = button.dataset.play === this.#playing?.name;
       button.classList.toggle("on", on);
-      setText(find(button, "span"), on ? "Pause" : "Play");
+      // Translators: a button that starts and stops an animation.
+      setText(find(button, "span"), on ? tr("Pause") : tr("Play"));
     }
   }
 }

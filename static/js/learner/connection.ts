@@ -3,13 +3,15 @@
 import { keepOnDemand } from "../offline/keep.ts";
 import { site } from "../site.js";
 import { acrossDeploys } from "../start/deploys.ts";
-import { checkScript, LoadError, RefusedError } from "../start/download.ts";
+import { asError, checkScript, type Failure, RefusedError } from "../start/download.ts";
 import { checkPlatform } from "../start/explain.ts";
 import { workerAddress } from "../start/workers.ts";
+import { tr } from "../tr.ts";
 import type { Connection, Library, OnDownload, Said } from "./runner.ts";
 
-const REFUSED =
-  "The browser would not start a worker. Press Run again. If that does not help, the site's Content-Security-Policy needs worker-src 'self'.";
+const REFUSED = tr(
+  "The browser would not start a worker. Press Run again. If that does not help, the site's Content-Security-Policy needs worker-src 'self'.",
+);
 
 function openWorker(onDownload: OnDownload, library: Library): Connection {
   const address = `${site.app}worker.js`;
@@ -28,7 +30,7 @@ function openWorker(onDownload: OnDownload, library: Library): Connection {
     });
   const ready = send({ runtime: site.runtime, app: site.app, library }).then(async ({ failure }) => {
     if (!failure) return;
-    if (failure.message) throw new (failure.explained ? LoadError : Error)(failure.message);
+    if (failure.message) throw asError(failure as Failure);
     await checkScript(address); // which also replaces a bad copy that the browser kept
     throw new RefusedError(REFUSED);
   });

@@ -1,8 +1,10 @@
 // The fold under an editor that lists the code which it held before. It is there only when there is some.
+
 import { element, setText } from "../dom.js";
 import { earlierCode } from "../record/code.ts";
 import type { Stamped } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
+import { pageLanguage, tr } from "../tr.ts";
 import { button, verbatim } from "./words.ts";
 
 interface SavedCode {
@@ -30,24 +32,25 @@ export function earlierCodeFold({ record, id, starter }: SavedCode, onBack: () =
   const fold = element("details", { className: "earlier" }, summary, list);
 
   function entry({ at, value }: Stamped<string>): HTMLElement {
-    const time = new Date(at).toLocaleString(document.documentElement.lang, {
+    const time = new Date(at).toLocaleString(pageLanguage(), {
       dateStyle: "medium",
       timeStyle: "short",
     });
-    const label = value === record.get(id).passing?.value ? "{time}, passed" : "{time}";
-    const bringBack = button("Bring back", () => {
+    // Translators: the date and time of some earlier code, which passed the checks.
+    const label = value === record.get(id).passing?.value ? tr("{time}, passed", { time }) : time;
+    const bringBack = button(tr("Bring back"), () => {
       fold.open = false;
       record.replaceCode(id, value);
       onBack();
     });
     const code = Object.assign(verbatim("pre", excerpt(value, starter)), { tabIndex: 0 });
-    return element("li", {}, element("span", {}, label.replace("{time}", time)), bringBack, code);
+    return element("li", {}, element("span", {}, label), bringBack, code);
   }
 
   function show(): void {
     const earlier = earlierCode(record.get(id), starter);
     fold.hidden = !earlier.length;
-    setText(summary, `Earlier code (${earlier.length})`);
+    setText(summary, tr("Earlier code ({count})", { count: earlier.length }));
     list.replaceChildren(...(fold.open ? earlier.map(entry) : []));
   }
 

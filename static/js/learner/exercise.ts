@@ -1,10 +1,12 @@
 // One exercise: its checks, its pass mark, and the way back from a Reset.
+
 import { element } from "../dom.js";
 import { tellHost } from "../embed/messages.ts";
 import { find } from "../find.ts";
 import { codeOf } from "../record/code.ts";
 import { exerciseId, type Item } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
+import { tr } from "../tr.ts";
 import { earlierCodeFold } from "./earlier.ts";
 import { Hints } from "./hints.ts";
 import type { Verdict } from "./messages.ts";
@@ -96,11 +98,11 @@ export class Exercise {
     const { code } = this.#bench;
     if (code === this.#starter) return;
     this.#record.replaceCode(this.#id, undefined);
-    const undo = button("Undo", () => {
+    const undo = button(tr("Undo"), () => {
       this.#record.replaceCode(this.#id, code);
       find(this.#root, "[data-reset]").focus();
     });
-    this.#undo.replaceChildren("The starter code is back.", undo);
+    this.#undo.replaceChildren(tr("The starter code is back."), undo);
   }
 
   async #check(code: string, current: () => boolean): Promise<void> {

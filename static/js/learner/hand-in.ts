@@ -1,16 +1,20 @@
 // Hand in: the record as one file, with the learner's name on it.
+
 import { element } from "../dom.js";
 import { find } from "../find.ts";
 import { type Assigned, exportWork } from "../record/file.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { save } from "../share/save.ts";
 import { copy } from "../share/share.ts";
+import { plain, tr } from "../tr.ts";
 import { button, type Content } from "./words.ts";
 
-const ABOUT =
-  "It holds your name, your code and answers, your tries and hints, when you made them, and which parts you have read.";
-const IN_THE_FILE =
-  "A student's work in a Hypot lesson: their name, code and answers, tries and hints, when they made them, and which parts they have read. A teacher reads it on the lesson's class page. The student can also import it.";
+const ABOUT = tr(
+  "It holds your name, your code and answers, your tries and hints, when you made them, and which parts you have read.",
+);
+const IN_THE_FILE = tr(
+  "A student's work in a Hypot lesson: their name, code and answers, tries and hints, when they made them, and which parts they have read. A teacher reads it on the lesson's class page. The student can also import it.",
+);
 
 export function setUpHandIn(root: HTMLElement, record: LearnerRecord, assigned: Assigned | undefined): void {
   const field = find<HTMLInputElement>(root, "[name=learner]");
@@ -20,22 +24,26 @@ export function setUpHandIn(root: HTMLElement, record: LearnerRecord, assigned: 
     const name = field.value.normalize().replace(/\s+/g, " ").trim();
     field.ariaInvalid = name ? null : "true";
     if (!name) {
-      say("Type your name first, so that your teacher knows whose work this is.");
+      say(tr("Type your name first, so that your teacher knows whose work this is."));
       field.focus();
       return;
     }
-    const lesson = find<HTMLMetaElement>(document, "meta[name=application-name]").content;
-    const text = exportWork(record, { about: IN_THE_FILE, lesson, name, at: Date.now(), assigned });
+    const lesson = plain(find<HTMLMetaElement>(document, "meta[name=application-name]").content);
+    const text = exportWork(record, { about: plain(IN_THE_FILE), lesson, name, at: Date.now(), assigned });
     const file = save(text, "application/json", `${name} - ${lesson}`, "json");
     say(
-      element("b", {}, `Nothing has been sent yet. Give your teacher the file “${file}”, from your downloads.`),
+      element(
+        "b",
+        {},
+        tr("Nothing has been sent yet. Give your teacher the file “{file}”, from your downloads.", { file }),
+      ),
       " ",
       ABOUT,
     );
     if (window.parent === window) return;
     // A frame may be forbidden to download, and is never told so.
-    const asText = button("Copy it as text", () => void copy(text, asText));
-    find(root, ".outcome").append(" ", "If no file came, save a copy in a text file instead.", " ", asText);
+    const asText = button(tr("Copy it as text"), () => void copy(text, asText));
+    find(root, ".outcome").append(" ", tr("If no file came, save a copy in a text file instead."), " ", asText);
   }
 
   find(root, "[data-hand-in]").addEventListener("click", handIn);

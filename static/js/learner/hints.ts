@@ -1,8 +1,10 @@
 // An exercise's hints, one at a time, and its solution, which has a button of its own.
+
 import { setText } from "../dom.js";
 import { find, findAll } from "../find.ts";
 import { type Item, stamp } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
+import { tr } from "../tr.ts";
 
 export class Hints {
   readonly #root: HTMLElement;
@@ -47,7 +49,7 @@ export class Hints {
     this.#root.toggleAttribute("data-solution-shown", this.solutionShown);
     this.#next.hidden = hints >= this.#hints.length;
     this.#reveal.hidden = !this.#next.hidden;
-    setText(this.#next, hints ? "Next hint" : "Hint");
-    setText(this.#reveal, showing ? "Hide the solution" : "Show the solution");
+    setText(this.#next, hints ? tr("Next hint") : tr("Hint"));
+    setText(this.#reveal, showing ? tr("Hide the solution") : tr("Show the solution"));
   }
 }

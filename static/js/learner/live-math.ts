@@ -1,19 +1,21 @@
 // The figures on the learner's math. All panels of a math module edit one copy of it, and Run hands that to each figure
 // that calls what has changed.
+
 import type { Figure } from "../figure/figure.ts";
 import type { Frame, Request } from "../figure/messages.ts";
 import { find } from "../find.ts";
 import { codeOf } from "../record/code.ts";
 import type { LearnerRecord } from "../record/record.ts";
+import { tr, trN } from "../tr.ts";
 import { earlierCodeFold } from "./earlier.ts";
 import { MathPanel } from "./math-panel.ts";
 import type { Loaded, Maths } from "./messages.ts";
 import type { Runner } from "./runner.ts";
-import { button, problemText, report } from "./words.ts";
+import { button, problemNodes, problemText, report, textOf } from "./words.ts";
 import { whyNot } from "./workbench.ts";
 
 const VECTORS = "hypot.vectors";
-const BACK = "The figures are back on the lesson's math until you press Run.";
+const BACK = tr("The figures are back on the lesson's math until you press Run.");
 
 interface Run {
   maths: Maths;
@@ -22,11 +24,12 @@ interface Run {
 }
 
 function summarize(here: boolean, count: number): string {
-  if (!here) return "That ran, but changed nothing that this figure calls.";
-  if (count === 1) return "This figure now runs your code.";
-  return count === 2
-    ? "This figure now runs your code, as does 1 other."
-    : `This figure now runs your code, as do ${count - 1} others.`;
+  if (!here) return tr("That ran, but changed nothing that this figure calls.");
+  if (count === 1) return tr("This figure now runs your code.");
+  return trN(
+    ["This figure now runs your code, as does {count} other.", "This figure now runs your code, as do {count} others."],
+    count - 1,
+  );
 }
 
 /** The name of the module that a figure shows under “The math it runs”. */
@@ -70,7 +73,7 @@ export class LiveMath {
       this.#show(code);
       for (const panel of code === this.#original ? [] : this.panels) {
         panel.showEditor();
-        panel.bench.say("", ["This is your saved code. It does not run until you press Run."], "");
+        panel.bench.say("", [tr("This is your saved code. It does not run until you press Run.")], "");
       }
     });
   }
@@ -96,9 +99,9 @@ export class LiveMath {
       this.#show(code);
       this.#record.replaceCode(this.#id, code);
       from.showEditor();
-      from.offerUndo("Your code is back. Press Run, under “The math it runs”, to use it.");
+      from.offerUndo(tr("Your code is back. Press Run, under “The math it runs”, to use it."));
     };
-    from.offerUndo("The lesson's own math is back.", button("Undo", undo));
+    from.offerUndo(tr("The lesson's own math is back."), button(tr("Undo"), undo));
   }
 
   async run(from: MathPanel, code: string, current: () => boolean): Promise<void> {
@@ -163,11 +166,11 @@ export class LiveMath {
     const current = () => this.#run === run;
     const reply = await this.runner
       .ask("frame", { ...run.maths, module: this.#module, request }, current)
-      .catch((error) => this.#giveUp(run, panel, String(whyNot(error)[0])));
+      .catch((error) => this.#giveUp(run, panel, textOf(whyNot(error))));
     if (!reply || !current()) return undefined;
     const { frame, problem, endless, oddity, printed } = reply;
     if (problem && endless) return this.#giveUp(run, panel, problemText(problem));
-    panel.tell(problem ? problemText(problem) : oddity);
+    panel.tell(...(problem ? problemNodes(problem) : [oddity]));
     if (printed) panel.bench.print(printed);
     if ("code" in run.maths && JSON.stringify(problem) !== JSON.stringify(panel.problem)) {
       panel.problem = problem;

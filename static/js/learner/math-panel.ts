@@ -1,11 +1,13 @@
 // One figure's side of the edited math: its editor, and the marks that say whose code it runs.
+
 import { element, setText } from "../dom.js";
 import type { Figure } from "../figure/figure.ts";
 import type { FrameSource } from "../figure/messages.ts";
 import { find } from "../find.ts";
+import { tr } from "../tr.ts";
 import type { Problem } from "./messages.ts";
 import type { Runner } from "./runner.ts";
-import type { Content } from "./words.ts";
+import { type Content, textOf } from "./words.ts";
 import { Workbench } from "./workbench.ts";
 
 interface Owner {
@@ -60,6 +62,8 @@ export class MathPanel {
   /** Switches the figure to the learner's functions, which come from the editor or from passed exercises. */
   use(ask: FrameSource["ask"], names: string[], from: "editor" | "exercises"): void {
     this.figure.root.dataset.edited = from;
+    // Translators: a badge beside the title of a figure that runs the learner's code.
+    find(this.figure.root, ".title").dataset.badge = tr("your code");
     markPage();
     setText(find(this.#banner, "code"), names.join(", "));
     this.figure.edited = { python: "pyodide", ask };
@@ -67,7 +71,7 @@ export class MathPanel {
 
   release(): void {
     this.problem = null;
-    this.tell("");
+    this.tell();
     void this.bench.mark();
     if (!this.bench.busy) this.bench.say("");
     if (!this.figure.edited) return;
@@ -76,8 +80,10 @@ export class MathPanel {
     this.figure.edited = undefined;
   }
 
-  tell(text: string): void {
-    setText(find(this.figure.root, ".trouble"), text);
+  /** It is called for every frame, and writing the same words again would cost a layout. */
+  tell(...content: Content[]): void {
+    const trouble = find(this.figure.root, ".trouble");
+    if (trouble.textContent !== textOf(content)) trouble.replaceChildren(...content.filter(Boolean));
   }
 
   /** Shows the offer where the banner was, so that it is in sight whether or not the editor is. */

@@ -6,6 +6,8 @@ export interface Problem {
   message: string;
   line: number | null;
   trace: string;
+  /** The exception's class. */
+  kind: string;
 }
 
 /** What an exercise's live figure is made of. It depends on the input that the figure opens on. */

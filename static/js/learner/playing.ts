@@ -1,15 +1,19 @@
 // The offer, under a game, to play it on the functions that the learner wrote in the exercises.
+
 import { element, setText } from "../dom.js";
 import { codeOf } from "../record/code.ts";
 import { exerciseName } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
+import { tr, trNodes } from "../tr.ts";
 import type { LiveMath } from "./live-math.ts";
 import type { MathPanel } from "./math-panel.ts";
-import { button, type Content, ticked } from "./words.ts";
+import { button, type Content, verbatim } from "./words.ts";
 import { whyNot } from "./workbench.ts";
 
-const OFFER = "This game can run on the functions that you wrote in the exercises.";
-const NONE = "This game calls none of the functions that pass as they stand now. Try again after the next exercise.";
+const OFFER = tr("This game can run on the functions that you wrote in the exercises.");
+const NONE = tr(
+  "This game calls none of the functions that pass as they stand now. Try again after the next exercise.",
+);
 
 export class Playing {
   readonly #math: LiveMath;
@@ -51,19 +55,21 @@ export class Playing {
 
   #say(words: Content[]): void {
     this.#words.replaceChildren(...words);
-    setText(this.#button, this.#playing ? "Use the lesson's functions" : "Play on my functions");
+    setText(this.#button, this.#playing ? tr("Use the lesson's functions") : tr("Play on my functions"));
   }
 
   async #toggle(): Promise<void> {
     if (this.#playing) return this.#math.stop();
     const answers = this.#answers();
     const adopting = this.#math.adopt(this.#panel, answers);
-    this.#say(["Checking your functions…"]);
+    this.#say([tr("Checking your functions…")]);
     try {
       const names = await adopting;
       if (!names) return;
       if (names.length) this.#playing = JSON.stringify(answers);
-      this.#say(names.length ? ticked(`This game now runs your own \`${names.join(", ")}\`.`) : [NONE]);
+      const functions = verbatim("code", names.join(", "));
+      const words = trNodes("This game now runs your own {functions}.", { functions });
+      this.#say(names.length ? words : [NONE]);
     } catch (error) {
       this.#say(whyNot(error));
     }

@@ -1,15 +1,23 @@
 // One worker with Python in it. Questions go one at a time. It is ended when it hangs, when it has nothing to do, and
 // before a Run that earlier code could have affected.
+
 import type { Failure } from "../start/download.ts";
 import { within } from "../start/patience.ts";
 import { StallWatch } from "../start/stall.ts";
+import { tr, trN } from "../tr.ts";
 import type { Questions } from "./messages.ts";
 
 /** Milliseconds. Python stops an endless loop by itself, much sooner: this is for one long call that it cannot stop. */
 export const PATIENCE = 12_000;
 export const IDLE = 30_000;
-const TOO_LONG = `Stopped: your code was still running after ${PATIENCE / 1000} seconds.`;
-const CRASHED = "Stopped: your code crashed Python, most likely by recursing too deeply or using up its memory.";
+const TOO_LONG = trN(
+  [
+    "Stopped: your code was still running after {count} second.",
+    "Stopped: your code was still running after {count} seconds.",
+  ],
+  PATIENCE / 1000,
+);
+const CRASHED = tr("Stopped: your code crashed Python, most likely by recursing too deeply or using up its memory.");
 
 export class Stopped extends Error {}
 

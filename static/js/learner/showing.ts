@@ -1,8 +1,10 @@
 // An exercise's live figure. It is an ordinary figure, whose frames come from the learner's worker.
+
 import { setText } from "../dom.js";
 import { Figure } from "../figure/figure.ts";
 import type { Request } from "../figure/messages.ts";
 import { find } from "../find.ts";
+import { tr } from "../tr.ts";
 import type { Layout } from "./messages.ts";
 import type { Runner } from "./runner.ts";
 import { whyNot } from "./workbench.ts";
@@ -59,7 +61,7 @@ export class Showing {
   #build({ hint, empty, aspect, handles, dragged, parameters }: Layout): HTMLElement {
     const root = find(document.importNode(this.#template.content, true), "figure");
     root.dataset.parameters = JSON.stringify(parameters);
-    setText(find(root, ".hint"), empty ? "Move a slider, and your function runs again." : hint);
+    setText(find(root, ".hint"), empty ? tr("Move a slider, and your function runs again.") : hint);
     root.classList.toggle("no-picture", empty);
     find(root, ".shape").setAttribute("viewBox", `0 0 1 ${aspect}`);
     repeat(find(root, "[data-handle]"), handles, (knob, label, n) => {

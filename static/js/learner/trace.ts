@@ -1,5 +1,7 @@
 // The working of a failing call: each line as it ran, beside the values that it made.
+
 import { element } from "../dom.js";
+import { tr } from "../tr.ts";
 import type { Step } from "./messages.ts";
 import { verbatim } from "./words.ts";
 
@@ -9,11 +11,13 @@ function row([line, code, made]: Step): HTMLElement {
 }
 
 export function traceOf(steps: Step[]): HTMLElement {
-  const head = ["Line", "Code", "What it made"].map((words) => element("th", { scope: "col" }, words));
+  // Translators: the columns of a table: a line's number, its code, and the values that it made.
+  const headings = [tr("Line"), tr("Code"), tr("What it made")];
+  const head = headings.map((words) => element("th", { scope: "col" }, words));
   return element(
     "table",
     { className: "trace" },
-    element("caption", {}, "The failing call, step by step"),
+    element("caption", {}, tr("The failing call, step by step")),
     element("thead", {}, element("tr", {}, ...head)),
     element("tbody", {}, ...steps.map(row)),
   );

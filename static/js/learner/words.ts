@@ -1,8 +1,14 @@
 // The pieces of a verdict. A browser that translates the page is told to leave code alone.
+
 import { element } from "../dom.js";
+import { inEnglish } from "../start/explain.ts";
+import { tr, trNodes } from "../tr.ts";
 import type { Problem } from "./messages.ts";
 
 export type Content = string | Node;
+
+export const textOf = (content: Content[]): string =>
+  content.map((part) => (typeof part === "string" ? part : part.textContent)).join("");
 
 export const verbatim = (tag: string, text: string, className = ""): HTMLElement =>
   element(tag, { translate: false, className }, text);
@@ -11,10 +17,22 @@ export const verbatim = (tag: string, text: string, className = ""): HTMLElement
 export const ticked = (text: string): Content[] =>
   text.split("`").map((part, n) => (n % 2 ? verbatim("code", part) : part));
 
-export const problemText = ({ line, message }: Problem): string => (line ? `Line ${line}: ${message}` : message);
+/** The lesson has its own words for these. See `describe` in hypot/learner/running.py. */
+const OUR_KINDS = ["Stop", "RecursionError", "MemoryError"];
+
+/** Whether a problem of this kind has Python's own message, which is in English on every page. */
+export const isPythons = (kind = ""): boolean => kind !== "" && !OUR_KINDS.includes(kind);
+
+export const problemText = ({ line, message }: Problem): string =>
+  line ? tr("Line {line}: {message}", { line, message }) : message;
+
+export function problemNodes({ line, message, kind }: Problem): Content[] {
+  const said = isPythons(kind) ? inEnglish(message) : message;
+  return line ? trNodes("Line {line}: {message}", { line, message: said }) : [said];
+}
 
 export const report = (problem: Problem): Content[] => [
-  verbatim("p", problemText(problem), "problem"),
+  element("p", { translate: false, className: "problem" }, ...problemNodes(problem)),
   problem.trace && verbatim("pre", problem.trace, "traceback"),
 ];
 

@@ -1,5 +1,6 @@
 // An editor with its Run button and its verdict. It starts as a plain text area, which works even if CodeMirror
 // never arrives.
+
 import { element, setText } from "../dom.js";
 import { find } from "../find.ts";
 import type { createEditor, Editor } from "../runtime/editor.ts";
@@ -7,13 +8,21 @@ import { site } from "../site.js";
 import { acrossDeploys } from "../start/deploys.ts";
 import { LoadError, load } from "../start/download.ts";
 import { explain } from "../start/explain.ts";
+import { grouped, tr, trN } from "../tr.ts";
 import type { Problem } from "./messages.ts";
 import { type Runner, Stopped } from "./runner.ts";
-import { button, type Content } from "./words.ts";
+import { button, type Content, isPythons } from "./words.ts";
 
 const MOST_BYTES = 100_000;
-const LOADING = "Loading Python…";
-const STALLED = "The download of Python has stalled. Check your connection, and press Run to try again.";
+const LOADING = tr("Loading Python…");
+const STALLED = tr("The download of Python has stalled. Check your connection, and press Run to try again.");
+
+/** What CodeMirror says, by its own English. */
+const EDITOR_PHRASES = {
+  // Translators: said of an invisible character in the editor. Its name or its number follows.
+  "Control character": tr("Control character"),
+  "Selection deleted": tr("Selection deleted"),
+};
 
 interface Owner {
   runner: Runner;
@@ -113,7 +122,8 @@ export class Workbench {
   /** Shows a problem beside its line, if the code is still what was run. */
   async mark(problem?: Problem | null, code?: string): Promise<void> {
     await this.#upgrading;
-    this.#editor?.mark((code === this.#text && problem) || undefined);
+    const current = code === this.#text && problem;
+    this.#editor?.mark(current ? { ...current, english: isPythons(current.kind) } : undefined);
   }
 
   #typed(text: string): void {
@@ -147,6 +157,7 @@ export class Workbench {
       code: this.#text,
       label: area.ariaLabel ?? "",
       description: keys.textContent ?? "",
+      phrases: EDITOR_PHRASES,
       selection: [area.selectionStart, area.selectionEnd],
       onChange: (text) => this.#typed(text),
       onRun: () => void this.#run(),
@@ -161,11 +172,19 @@ export class Workbench {
     const size = new Blob([this.#text]).size;
     void this.mark();
     if (size > MOST_BYTES) {
-      this.say("failed", [`Not run: this is ${size.toLocaleString("en")} bytes of code, and the most is 100 kB.`]);
+      const words = trN(
+        [
+          "Not run: this is {count} byte of code, and the most is 100 kB.",
+          "Not run: this is {count} bytes of code, and the most is 100 kB.",
+        ],
+        size,
+        { count: grouped(size) },
+      );
+      this.say("failed", [words]);
       return;
     }
     this.#owner.runner.retry();
-    this.say("busy", [this.#owner.runner.ready ? "Running…" : LOADING]);
+    this.say("busy", [this.#owner.runner.ready ? tr("Running…") : LOADING]);
     this.print("");
     void this.#upgrade();
     try {
@@ -173,7 +192,10 @@ export class Workbench {
     } catch (error) {
       if (this.#turn !== turn) return;
       const mayMend = error instanceof LoadError && !error.lasting;
-      this.say("failed", [...whyNot(error), ...(mayMend ? [" ", button("Try again", () => void this.#run())] : [])]);
+      this.say("failed", [
+        ...whyNot(error),
+        ...(mayMend ? [" ", button(tr("Try again"), () => void this.#run())] : []),
+      ]);
     }
   }
 }

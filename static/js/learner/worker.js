@@ -1,5 +1,5 @@
 // Where a learner's own code runs. The first message says where the files are; each later one is a request.
-import { LoadError, load, unpack } from "../start/download.ts";
+import { asFailure, load, unpack } from "../start/download.ts";
 import { causeOfCrash, compileWasm } from "../start/wasm.ts";
 import "../runtime/memory-limit.ts";
 
@@ -23,6 +23,6 @@ self.addEventListener("message", async ({ data }) => {
     else self.postMessage({ ready: Boolean((answer = await start(data))) });
   } catch (thrown) {
     const error = answer ? thrown : await causeOfCrash(`${data.runtime}pyodide.asm.wasm`, thrown);
-    self.postMessage({ failure: { message: String(error.message), explained: error instanceof LoadError } });
+    self.postMessage({ failure: asFailure(error) });
   }
 });

@@ -1,39 +1,45 @@
 // Export, Import and Start over, and the note that says when work is not being saved.
+
 import { element, setText } from "../dom.js";
 import { find, findAll } from "../find.ts";
 import { type Assigned, exportWork, type Imported, importWork, LARGEST_FILE, readWork } from "../record/file.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { save } from "../share/save.ts";
 import { site } from "../site.js";
+import { tr, trN } from "../tr.ts";
 import { setUpHandIn } from "./hand-in.ts";
 import { button, type Content } from "./words.ts";
 
 const SAVING = {
-  blocked:
+  blocked: tr(
     "This browser does not let the page save, so your work will be gone when you leave. Export your work to keep it.",
-  full: "The browser's storage is full, so your latest changes are not saved. Export your work to keep it.",
-  damaged:
+  ),
+  full: tr("The browser's storage is full, so your latest changes are not saved. Export your work to keep it."),
+  damaged: tr(
     "Some of your saved work was damaged and could not be read. The damaged copy is kept, and goes into an export.",
-  newer:
+  ),
+  newer: tr(
     "Some of your work was saved by a newer version of this lesson, and is left as it is. Export your work to keep it.",
-  unnamed:
+  ),
+  unnamed: tr(
     "Your course has not said who you are, so this browser is not saving your code. Export your work to keep it.",
+  ),
 };
 
 const WORDS = {
-  tooLarge: "This file is too large to be one that the lesson exported.",
-  refused: "{cause} Nothing was changed.",
-  importedOne: "Imported 1 item. No code runs until you press Run.",
-  imported: "Imported {count} items. No code runs until you press Run.",
-  passAgain: "Your course counts only passes that are made here, so run each answer again.",
-  undone: "The import is undone.",
-  partlyUndone: "The import is undone, except where you have worked since.",
-  oneMore: "The one before it can be undone too.",
-  confirm:
+  tooLarge: tr("This file is too large to be one that the lesson exported."),
+  refused: tr("Nothing was changed."),
+  passAgain: tr("Your course counts only passes that are made here, so run each answer again."),
+  undone: tr("The import is undone."),
+  partlyUndone: tr("The import is undone, except where you have worked since."),
+  oneMore: tr("The one before it can be undone too."),
+  confirm: tr(
     "This clears your passes, tries, hints and answers in the whole lesson, and cannot be undone. Your code stays, under “Earlier code”.",
-  confirmInCourse:
+  ),
+  confirmInCourse: tr(
     "Your course keeps the mark and the passes that it had when you opened the lesson, and they show again next time. Only your teacher can reset those.",
-  startedOver: "You have started over.",
+  ),
+  startedOver: tr("You have started over."),
 };
 
 export function showSaving({ shelf }: LearnerRecord): void {
@@ -65,7 +71,7 @@ class YourWork {
   }
 
   #sayWithUndo(...sentences: string[]): void {
-    this.#say(...sentences, this.#imports.length ? button("Undo", () => this.#undo()) : "");
+    this.#say(...sentences, this.#imports.length ? button(tr("Undo"), () => this.#undo()) : "");
   }
 
   #export(): void {
@@ -79,10 +85,16 @@ class YourWork {
       const imported = importWork(this.#record, work);
       this.#imports.push(imported);
       const { size } = work.items;
-      const counted = size === 1 ? WORDS.importedOne : WORDS.imported.replace("{count}", `${size}`);
+      const counted = trN(
+        [
+          "Imported {count} item. No code runs until you press Run.",
+          "Imported {count} items. No code runs until you press Run.",
+        ],
+        size,
+      );
       this.#sayWithUndo(counted, imported.uncountedPasses ? WORDS.passAgain : "");
     } catch (error) {
-      this.#sayWithUndo(WORDS.refused.replace("{cause}", () => (error as Error).message));
+      this.#sayWithUndo((error as Error).message, WORDS.refused);
     }
   }
 
@@ -97,12 +109,12 @@ class YourWork {
       this.#sayWithUndo(words);
       find(this.#root, "[data-start-over]").focus();
     };
-    const yes = button("Yes, start over", () => {
+    const yes = button(tr("Yes, start over"), () => {
       this.#record.startOver();
       this.#imports = [];
       close(WORDS.startedOver);
     });
-    const no = button("Keep my work", () => close(""));
+    const no = button(tr("Keep my work"), () => close(""));
     const choices = element("span", { className: "choices" }, yes, no);
     this.#say(WORDS.confirm, this.#record.shelf?.student ? WORDS.confirmInCourse : "", choices);
     no.focus();

@@ -1,10 +1,12 @@
 // A link to just some parts: index.html?parts=diagonal,squares&count=practice. It shows what is left, and ends at Hand in.
+
 import { element, setText } from "../dom.js";
 import type { Query } from "../figure/parameters.ts";
 import { find, findAll } from "../find.ts";
 import type { Assigned } from "../record/file.ts";
 import { isOfKind } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
+import { tr, trN } from "../tr.ts";
 import { putUnderTitle } from "./masthead.ts";
 
 const COUNTS = ["code", "practice", "both"];
@@ -57,27 +59,43 @@ export function keepAssigned(query: Query): Assigned | undefined {
   }
   const quoted = unknown.join(", ").slice(0, LONGEST_QUOTED);
   if (unknown.length)
-    warn(`This link names a part that the lesson does not have: “${quoted}”. Ask your teacher for the link again.`);
-  if (!COUNTS.includes(count)) warn("The count in this link is not code, practice or both, so both are counted.");
+    warn(
+      tr("This link names a part that the lesson does not have: “{part}”. Ask your teacher for the link again.", {
+        part: quoted,
+      }),
+    );
+  if (!COUNTS.includes(count)) {
+    // Translators: "count" and its values "code", "practice" and "both" are what a link says, and stay in English.
+    warn(tr("The count in this link is not code, practice or both, so both are counted."));
+  }
   if (!kept.length) return undefined;
   const assigned = { parts, count: COUNTS.includes(count) ? count : "both" };
   find(document, "main").dataset.count = assigned.count;
   return assigned;
 }
 
+function nameOf(task: HTMLElement): string {
+  const heading = find(task, ".title").cloneNode(true) as HTMLElement;
+  find(heading, ".kind").remove();
+  const title = heading.textContent.trim();
+  return task.dataset.exercise ? tr("Exercise: {title}", { title }) : tr("Practice: {title}", { title });
+}
+
 export function showWhatIsLeft(record: LearnerRecord, { count }: Assigned): void {
   const tasks = findAll(document, "[data-exercise], [data-practice]").filter(({ id }) => isOfKind(id, count));
   const list = find(document, ".assignment .left");
-  const items = tasks.map((task) => {
-    const title = find(task, ".title").textContent?.replace(/\s+/, ": ") ?? "";
-    return element("li", {}, element("a", { href: `#${task.id}` }, title));
-  });
+  const items = tasks.map((task) => element("li", {}, element("a", { href: `#${task.id}` }, nameOf(task))));
   list.replaceChildren(...items);
   function update(): void {
     for (const [n, { id }] of tasks.entries()) items[n].hidden = Boolean(record.get(id).passed);
     const left = items.filter((item) => !item.hidden).length;
-    let words = `You have ${left} of ${tasks.length} still to pass.`;
-    if (!left) words = tasks.length ? "You have passed everything." : "There is nothing to pass here, only to read.";
+    let words = trN(
+      ["You have {count} of {total} still to pass.", "You have {count} of {total} still to pass."],
+      left,
+      { total: tasks.length },
+    );
+    if (!left)
+      words = tasks.length ? tr("You have passed everything.") : tr("There is nothing to pass here, only to read.");
     for (const each of findAll(document, "[data-left]")) setText(each, words);
   }
   record.onChange(update);

@@ -1,4 +1,5 @@
 // Where the reader is, what is done, and where a key or a link leads. No DOM.
+import { tr } from "../tr.ts";
 
 export const READING_LINE = 0.3; // of the window's height
 
@@ -15,13 +16,15 @@ const count = (passed: boolean[]) => passed.filter(Boolean).length;
 
 /** For the whole page. */
 export function progressText(passed: boolean[]): string {
-  return passed.length ? `${count(passed)} of ${passed.length} done` : "";
+  return passed.length ? tr("{passed} of {total} done", { passed: count(passed), total: passed.length }) : "";
 }
 
 /** For one section's line in the contents. */
 export function tallyText(passed: boolean[]): string {
   if (!passed.length) return "";
-  return passed.every(Boolean) ? "✓ done" : `${count(passed)} of ${passed.length}`;
+  // Translators: beside a part of the lesson, when all its tasks are passed.
+  if (passed.every(Boolean)) return tr("✓ done");
+  return tr("{passed} of {total}", { passed: count(passed), total: passed.length });
 }
 
 /** The tab that a key leads to, or nothing for a key that tabs do not use. */

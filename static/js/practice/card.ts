@@ -1,18 +1,24 @@
 // A practice card. Its picture is a figure, and py/hypot/engine/asking.py says what that takes and gives.
+
 import { tellHost } from "../embed/messages.ts";
-import type { BadParameter } from "../figure/controls.ts";
 import { Figure } from "../figure/figure.ts";
 import type { Frame, Values } from "../figure/messages.ts";
 import { type Query, tidy } from "../figure/parameters.ts";
 import { find, findAll } from "../find.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { site } from "../site.js";
+import { tr } from "../tr.ts";
 import { type Asked, Progress } from "./progress.ts";
 import { Boxes, type Reply, Targets } from "./replies.ts";
 import { Unread } from "./typed.ts";
 import { Words } from "./words.ts";
 
 const SEED = /^\d{1,9}$/;
+const BAD_SEED =
+  // Translators: "seed" is what a link says, and stays in English.
+  tr(
+    "The link's value for seed cannot be used: seed takes a whole number of up to nine digits. Showing your own numbers instead.",
+  );
 /** Another passes over this many questions that the learner has met, and then as many that repeat the last. */
 const MOST_SKIPPED = 8;
 const UNANSWERED: Values = { given: "", steps: "0", x: "0", y: "0" };
@@ -65,13 +71,11 @@ export class Card {
   }
 
   /** Takes the seed that a link or a host names. An empty one gives the learner's own questions back. */
-  configure(query: Query, others: BadParameter[]): void {
+  configure(query: Query, others: string[]): void {
     const text = query.has("seed") ? tidy(query.get("seed") ?? "") : `${this.#classSeed ?? ""}`;
     this.#classSeed = SEED.test(text) ? Number(text) : undefined;
     const unusable = text && this.#classSeed === undefined;
-    const problems: BadParameter[] = unusable
-      ? [["seed", "a whole number of up to nine digits", "your own numbers"]]
-      : [];
+    const problems = unusable ? [BAD_SEED] : [];
     this.figure.notices.note([...problems, ...others]);
     this.#follow();
   }

@@ -1,7 +1,9 @@
 // The places where an answer is given: boxes to type in, or targets to pick in the picture.
+
 import { element } from "../dom.js";
 import type { Frame } from "../figure/messages.ts";
 import { find, findAll } from "../find.ts";
+import { tr } from "../tr.ts";
 import { readBoxes, Unread } from "./typed.ts";
 
 export interface Reply {
@@ -80,7 +82,7 @@ export class Targets implements Reply {
 
   read(): number[] | Unread {
     const picks = this.#targets.map((target) => Number(target.ariaChecked === "true"));
-    return picks.includes(1) ? picks : new Unread("Pick at least one in the picture first.");
+    return picks.includes(1) ? picks : new Unread(tr("Pick at least one in the picture first."));
   }
 
   write(answer: number[]): void {

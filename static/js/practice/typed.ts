@@ -1,5 +1,7 @@
 // Answers as people type and paste them. Text is matched, never evaluated.
+
 import { tidy } from "../figure/parameters.ts";
+import { tr, trN } from "../tr.ts";
 
 /** What cannot be read, or could be read two ways. Its message is for the learner. */
 export class Unread extends Error {}
@@ -13,13 +15,26 @@ const ROOT = String.raw`√(?:${DECIMAL}|\(${DECIMAL}\))`;
 const NUMBER = new RegExp(`^[+-]?(?:${DECIMAL}|(?:${DECIMAL}[*×]?)?${ROOT})(?:/[+-]?(?:${DECIMAL}|${ROOT}))?$`);
 const THOUSANDS = /(?<![\d.,])[1-9]\d{0,2},\d{3}(?!\d)/;
 /** "x =", "‖v‖ =", "length:" or "≈" before an answer. */
-const LEAD_IN = /^(?:[\p{L} |‖]*[=≈:]|~)\s*/u;
-/** After a number. Units that would scale it, such as k, km or %, are left out. */
-const UNIT = /(?<=[\d.)])\s*(?:units?|steps?|tiles?|squares?|px|pixels?|m|met(?:re|er)s?)(?:\/s| (?:a|per) second)?$/;
+const LEAD_IN = /^(?:[\p{L}\p{M} |‖]*[=≈:]|~)\s*/u;
+/** Words after a number, which may be one of the `UNITS`. */
+const ENDING = /(?<=[\d.)])\s*(\p{L}[\p{L}\p{M}\p{Pd}'’ /]*)$/u;
+const UNITS = unitsOf(
+  // Translators: words that may follow a typed answer, and are ignored. List every form and spelling, with commas between.
+  tr("unit, units, step, steps, tile, tiles, square, squares, pixel, pixels, metre, metres, meter, meters"),
+  // Translators: the ways to say this after a unit in a typed answer, with commas between.
+  tr("a second, per second"),
+);
 /** The dots of 7.21..., or a full stop after a decimal. */
 const TRAILING_DOTS = /(?<=[.,]\d+)(?:\.{3}|\.)$/;
 /** Round a vector, as in (3, 4), [3, 4] or new Vector2(3, 4). */
 const BRACKETS = /^(?:(?:new )?(?:\w+\.)*vec\w*\s*)?[([{<⟨](.*)[)\]}>⟩];?$/;
+
+/** Each length, alone and as a speed. Units that would scale a number, such as k, km or %, are left out. */
+export function unitsOf(lengths: string, perSecond: string): Set<string> {
+  const listed = (words: string) => tidy(words).split(/\s*[,、]\s*/);
+  const endings = ["", "/s", ...listed(perSecond).map((words) => ` ${words}`)];
+  return new Set(["px", "m", ...listed(lengths)].flatMap((unit) => endings.map((ending) => unit + ending)));
+}
 
 function decimal(text: string): number {
   return Number(text.replace(/[()*×]/g, "").replace(",", "."));
@@ -36,33 +51,43 @@ function readNumber(typed: string): number {
   const text = typed
     .trim()
     .replace(LEAD_IN, "")
-    .replace(UNIT, "")
+    .replace(ENDING, (ending, words) => (UNITS.has(words) ? "" : ending))
     .replace(TRAILING_DOTS, "")
     .replace(/(?:math\.)?sqrt/g, "√")
     .replace(/\s*([-+*×/√()])\s*/g, "$1")
     .replace(/(?<=[\d.])f$/, ""); // as C# writes a float
-  if (/^(±|\+\/?-)/.test(text)) throw new Unread("With ± that is two numbers. Give just one of them.");
+  if (/^(±|\+\/?-)/.test(text)) throw new Unread(tr("With ± that is two numbers. Give just one of them."));
   if (THOUSANDS.test(text)) {
     throw new Unread(
-      "That comma could mark thousands or decimals. Write decimals with a point, and thousands with nothing.",
+      tr("That comma could mark thousands or decimals. Write decimals with a point, and thousands with nothing."),
     );
   }
   if (!NUMBER.test(text)) {
-    if (/\d.*[-+*×^]|\d\s+\d/.test(text)) throw new Unread("Work it out to one number, and type that.");
-    throw new Unread("That cannot be read as a number. Type only the number, like 7, −2.5 or 1/4.");
+    if (/\d.*[-+*×^]|\d\s+\d/.test(text)) throw new Unread(tr("Work it out to one number, and type that."));
+    throw new Unread(tr("That cannot be read as a number. Type only the number, like 7, −2.5 or 1/4."));
   }
   const [top, bottom = "1"] = text.split("/");
-  if (product(bottom) === 0) throw new Unread("That divides by zero, so it is no number.");
+  if (product(bottom) === 0) throw new Unread(tr("That divides by zero, so it is no number."));
   const value = product(top) / product(bottom);
-  if (!(Math.abs(value) < LARGEST)) throw new Unread("That is too large. No answer here is over a billion.");
+  if (!(Math.abs(value) < LARGEST)) throw new Unread(tr("That is too large. No answer here is over a billion."));
   return value + 0; // never −0
 }
 
 /** The numbers in one box, each still as text. There are several if it holds a whole vector. */
 function parts(typed: string): string[] {
-  if (typed.length > LONGEST) throw new Unread(`That is too long to be an answer. The most is ${LONGEST} characters.`);
+  if (typed.length > LONGEST)
+    throw new Unread(
+      trN(
+        [
+          "That is too long to be an answer. The most is {count} character.",
+          "That is too long to be an answer. The most is {count} characters.",
+        ],
+        LONGEST,
+      ),
+    );
   // Tidying would run these into their neighbours: 5² would be 52, and 1½ would be 11/2.
-  if (/\p{No}/u.test(typed) && typed.trim().length > 1) throw new Unread("Work it out to one number, and type that.");
+  if (/\p{No}/u.test(typed) && typed.trim().length > 1)
+    throw new Unread(tr("Work it out to one number, and type that."));
   const text = tidy(typed).replace(/[⁄÷]/g, "/").replaceAll("ー", "-").replaceAll("。", ".").replace(LEAD_IN, "");
   const inside = BRACKETS.exec(text)?.[1];
   const separators = [/;/, /,\s+/];
@@ -79,11 +104,11 @@ function numbersIn(boxes: string[]): number[] {
   const vectors = held.filter((numbers) => numbers.length > 1);
   if (!vectors.length) {
     if (held.every(([text]) => text)) return held.map(([text]) => readNumber(text));
-    throw new Unread(boxes.length > 1 ? "Put a number in each box." : "Type your answer in the box first.");
+    throw new Unread(boxes.length > 1 ? tr("Put a number in each box.") : tr("Type your answer in the box first."));
   }
-  if (boxes.length === 1) throw new Unread("That looks like more than one number, and this question asks for one.");
+  if (boxes.length === 1) throw new Unread(tr("That looks like more than one number, and this question asks for one."));
   if (vectors.some((vector) => vector.length !== boxes.length || String(vector) !== String(vectors[0]))) {
-    throw new Unread("Put just one number in each box.");
+    throw new Unread(tr("Put just one number in each box."));
   }
   return vectors[0].map(readNumber);
 }

@@ -1,6 +1,8 @@
 // All that a practice card says: its question, its steps, its verdict, and where the learner stands.
+
 import { element, setText } from "../dom.js";
 import { find, findAll } from "../find.ts";
+import { tr } from "../tr.ts";
 import { type History, type Progress, TO_PASS } from "./progress.ts";
 
 /** `code`, or else a number, a vector or a whole sum, with the stop after it. */
@@ -16,9 +18,9 @@ function rich(text: string): (string | Node)[] {
 }
 
 function praise({ passed, right }: Progress, { counted }: History): string {
-  if (passed) return counted ? "Right! You have passed this practice." : "Right!";
-  if (!counted) return "Right! Only a first try without the steps counts, so press Another for a fresh one.";
-  return `Right, at the first try! That makes ${right} of ${TO_PASS}.`;
+  if (passed) return counted ? tr("Right! You have passed this practice.") : tr("Right!");
+  if (!counted) return tr("Right! Only a first try without the steps counts, so press Another for a fresh one.");
+  return tr("Right, at the first try! That makes {right} of {total}.", { right, total: TO_PASS });
 }
 
 export class Words {
@@ -58,11 +60,11 @@ export class Words {
   }
 
   failed(advice: string): void {
-    this.#say("failed", element("strong", {}, "Not quite."), " ", ...rich(advice));
+    this.#say("failed", element("strong", {}, tr("Not quite.")), " ", ...rich(advice));
   }
 
   unread(cause: string): void {
-    this.#say("unread", cause, " ", element("small", {}, "This was not counted as a try."));
+    this.#say("unread", cause, " ", element("small", {}, tr("This was not counted as a try.")));
   }
 
   /** The answer has changed. Advice on the last one stays, fainter, to be read while it is mended. */
@@ -80,12 +82,13 @@ export class Words {
   standing({ passed, right }: Progress, { spent, counted }: History): void {
     this.#root.toggleAttribute("data-passed", passed);
     const gems = find(this.#root, ".gems");
-    gems.ariaLabel = passed ? "Passed" : `${right} of ${TO_PASS} right at the first try`;
+    const score = tr("{right} of {total} right at the first try", { right, total: TO_PASS });
+    gems.ariaLabel = passed ? tr("Passed") : score;
     for (const [n, gem] of findAll(gems, "i").entries()) gem.classList.toggle("won", n < right);
     let words = this.#rule;
-    if (passed) words = "You have passed this practice. There are always more, if you like.";
-    else if (counted) words = "This one has been counted. Press Another for the next.";
-    else if (spent) words = "This one no longer counts. Press Another for a fresh one.";
+    if (passed) words = tr("You have passed this practice. There are always more, if you like.");
+    else if (counted) words = tr("This one has been counted. Press Another for the next.");
+    else if (spent) words = tr("This one no longer counts. Press Another for a fresh one.");
     setText(this.#standing, words);
   }
 

@@ -1,10 +1,12 @@
 // Starts the figures' Pyodide, in a worker that PyScript makes.
+
 import type { FrameSource } from "../figure/messages.ts";
 import type { WorkerWanted } from "../runtime/own-worker.ts";
 import { site } from "../site.js";
 import { asError, checkScript, get, load, RefusedError, renew } from "../start/download.ts";
 import { checkPlatform } from "../start/explain.ts";
 import { workerAddress } from "../start/workers.ts";
+import { tr } from "../tr.ts";
 import { hideIndexedDB } from "./no-database.ts";
 import type { Greeting, News } from "./pyscript-worker.ts";
 
@@ -44,7 +46,7 @@ async function follow(worker: XWorker, port: MessagePort, onProgress: (share: nu
       checkScript(`${site.runtime}interpreter.js`).then(() => reject(error), reject),
     );
     worker.addEventListener("error", () => {
-      const refused = new RefusedError("The browser would not start Python's worker.");
+      const refused = new RefusedError(tr("The browser would not start Python's worker."));
       checkScript(workerScript()).then(() => reject(refused), reject);
     });
     port.onmessage = ({ data: news }: MessageEvent<News>) => {
@@ -61,7 +63,11 @@ async function follow(worker: XWorker, port: MessagePort, onProgress: (share: nu
   port.close();
   await worker.sync.started().catch(async () => {
     await renew(`${site.app}main.py`);
-    throw new Error("the lesson's own code failed; the browser's console has the traceback");
+    throw new RefusedError(
+      tr(
+        "Python could not start (the lesson's own code failed; the browser's console has the traceback). Reload the page, or try another browser.",
+      ),
+    );
   });
 }
 

@@ -1,8 +1,10 @@
 // Which Python draws each figure, and when Pyodide starts. MicroPython holds the place until Pyodide takes over.
+
 import type { FrameSource, Request } from "../figure/messages.ts";
 import { Attempts, type Start, type Status } from "../start/attempts.ts";
 import { LoadError } from "../start/download.ts";
 import { within } from "../start/patience.ts";
+import { tr } from "../tr.ts";
 
 export const PATIENCE = 3000; // milliseconds for which a MicroPython that is on its way holds Pyodide back
 export const SILENCE = 8000; // milliseconds without an answer, after which a worker is taken for dead
@@ -133,6 +135,6 @@ export class Relay {
     this.#onPyodide.clear();
     void this.#takeOver(this.#pyodide);
     if (this.#restarts++ < MOST_RESTARTS) this.#pyodide.begin();
-    else this.#tellAll({ state: "failed", error: new LoadError("Python has stopped answering.") });
+    else this.#tellAll({ state: "failed", error: new LoadError(tr("Python has stopped answering.")) });
   }
 }

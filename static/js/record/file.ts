@@ -1,4 +1,5 @@
 // The record as a file. It is format 1 with more fields, so a site that has not been updated can import it too.
+import { grouped, tr, trN } from "../tr.ts";
 import { codeOf, version } from "./code.ts";
 import { type Item, merge, same, stamp, uncounted } from "./item.ts";
 import { LEARNER, type LearnerRecord } from "./record.ts";
@@ -71,7 +72,9 @@ function decode(bytes: ArrayBuffer | Uint8Array): string {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     throw new Error(
-      "This file is not UTF-8 text, as an export is. If an editor has saved it again, import the original, or save it as UTF-8.",
+      tr(
+        "This file is not UTF-8 text, as an export is. If an editor has saved it again, import the original, or save it as UTF-8.",
+      ),
       { cause: "encoding" },
     );
   }
@@ -92,23 +95,36 @@ export function readWork(bytes: ArrayBuffer | Uint8Array, lesson: string): WorkF
   const text = decode(bytes);
   const file = parseObject(text);
   if (!file && /^\s*\{\s*"format":\s*"hypot"/.test(text)) {
-    throw new Error("This export is cut off or damaged, so it cannot be read. Export it again, and copy all of it.", {
-      cause: "cut",
-    });
+    throw new Error(
+      tr("This export is cut off or damaged, so it cannot be read. Export it again, and copy all of it."),
+      {
+        cause: "cut",
+      },
+    );
   }
-  if (file?.format !== "hypot") throw new Error("This is not a file that the lesson exported.");
-  if (Number(file.version) > FORMAT) throw new Error("This file comes from a newer version of the lesson.");
-  if (file.version !== FORMAT || !isObject(file.items)) throw new Error("This file is damaged.");
+  if (file?.format !== "hypot") throw new Error(tr("This is not a file that the lesson exported."));
+  if (Number(file.version) > FORMAT) throw new Error(tr("This file comes from a newer version of the lesson."));
+  if (file.version !== FORMAT || !isObject(file.items)) throw new Error(tr("This file is damaged."));
   if ((file.lesson ?? "") !== lesson)
-    throw new Error("This file holds work from another lesson. Import it there.", { cause: "lesson" });
+    throw new Error(tr("This file holds work from another lesson. Import it there."), { cause: "lesson" });
   const entries = Object.entries(file.items);
   if (entries.length > MOST_ITEMS) {
-    throw new Error(`This file holds ${entries.length.toLocaleString("en")} items, and the most is ${MOST_ITEMS}.`);
+    const values = { count: grouped(entries.length), most: MOST_ITEMS };
+    throw new Error(
+      trN(
+        [
+          "This file holds {count} item, and the most is {most}.",
+          "This file holds {count} items, and the most is {most}.",
+        ],
+        entries.length,
+        values,
+      ),
+    );
   }
   const items = new Map<string, FileItem>();
   for (const [id, value] of entries) {
     const item = asFileItem(value);
-    if (!item || !ITEM_ID.test(id) || id === LEARNER) throw new Error("This file is damaged.");
+    if (!item || !ITEM_ID.test(id) || id === LEARNER) throw new Error(tr("This file is damaged."));
     items.set(id, item);
   }
   return { handIn: readCover(file.handIn), learners: textsIn(file.learners).slice(0, MOST_ITEMS), items };

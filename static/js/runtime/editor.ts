@@ -2,7 +2,7 @@
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Annotation, countColumn, type Extension, Prec, StateEffect, StateField } from "@codemirror/state";
+import { Annotation, countColumn, EditorState, type Extension, Prec, StateEffect, StateField } from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -43,16 +43,25 @@ const theme = EditorView.theme({
   },
 });
 
-class Message extends WidgetType {
-  readonly text: string;
+interface Problem {
+  line: number | null;
+  message: string;
+  /** The message is Python's own, and not in the page's language. */
+  english: boolean;
+}
 
-  constructor(text: string) {
+class Message extends WidgetType {
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
     super();
-    this.text = text;
+    this.problem = problem;
   }
 
   toDOM() {
-    return Object.assign(document.createElement("div"), { className: "problem", textContent: this.text });
+    const { message, english } = this.problem;
+    const language = english ? { lang: "en", dir: "ltr" } : { dir: document.dir };
+    return Object.assign(document.createElement("div"), { className: "problem", textContent: message }, language);
   }
 }
 
@@ -105,6 +114,8 @@ interface Options {
   code: string;
   label: string;
   description: string;
+  /** This file is the same for every language, so the page gives it CodeMirror's words. */
+  phrases: Record<string, string>;
   selection: [number, number];
   onChange(code: string): void;
   onRun(): void;
@@ -113,12 +124,12 @@ interface Options {
 export interface Editor {
   focus(at?: number): void;
   set(code: string): void;
-  mark(problem?: { line: number | null; message: string }): void;
+  mark(problem?: Problem): void;
 }
 
 // In a shadow root CodeMirror's styles are constructed, which a Content-Security-Policy allows.
 export function createEditor(host: HTMLElement, options: Options): Editor {
-  const { code, label, description, selection, onChange, onRun } = options;
+  const { code, label, description, phrases, selection, onChange, onRun } = options;
   const run = () => {
     onRun();
     return true;
@@ -132,6 +143,7 @@ export function createEditor(host: HTMLElement, options: Options): Editor {
       [lineNumbers(), history(), indentOnInput(), bracketMatching(), indentUnit.of("    "), EditorView.lineWrapping],
       [pythonLanguage, syntaxHighlighting(colours), theme, problems, hanging, highlightSpecialChars(), tabbing()],
       revealing,
+      EditorState.phrases.of(phrases),
       Prec.high(keymap.of([{ key: "Mod-Enter", run }])),
       keymap.of([...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ "aria-label": label, "aria-description": description, tabindex: "0" }),
@@ -161,7 +173,7 @@ export function createEditor(host: HTMLElement, options: Options): Editor {
         line && problem
           ? [
               Decoration.line({ class: "failing" }).range(line.from),
-              Decoration.widget({ widget: new Message(problem.message), block: true, side: 1 }).range(line.to),
+              Decoration.widget({ widget: new Message(problem), block: true, side: 1 }).range(line.to),
             ]
           : [];
       view.dispatch({ effects: setProblem.of(Decoration.set(marks)) });

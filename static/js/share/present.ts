@@ -1,7 +1,9 @@
 // A figure for a projector: it fills the screen, and its controls can be hidden. static/css/present.css lays it out.
+
 import { setText } from "../dom.js";
 import type { Figure } from "../figure/figure.ts";
 import { find, findAll } from "../find.ts";
+import { tr } from "../tr.ts";
 import { linkTo } from "./share.ts";
 
 export class Projector {
@@ -20,7 +22,7 @@ export class Projector {
     root.addEventListener("fullscreenchange", () => this.#show());
     const bare = find(root, "[data-bare]");
     bare.addEventListener("click", () => {
-      setText(bare, root.classList.toggle("bare") ? "Show controls" : "Hide controls");
+      setText(bare, root.classList.toggle("bare") ? tr("Show controls") : tr("Hide controls"));
     });
   }
 
@@ -40,7 +42,7 @@ export class Projector {
     const { root } = this.#figure;
     const full = document.fullscreenElement === root;
     const on = full || this.#asked;
-    setText(this.#fullScreen, full ? "Leave full screen" : "Full screen");
+    setText(this.#fullScreen, full ? tr("Leave full screen") : tr("Full screen"));
     if (on === root.classList.contains("presenting")) return;
     root.style.setProperty("--formulas", `${findAll(root, ".formula").length}`);
     root.classList.toggle("presenting", on);

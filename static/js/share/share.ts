@@ -1,15 +1,17 @@
 // Copying: source code, a link to a figure's present state, and its embed code.
+
 import { element, setText } from "../dom.js";
 import type { Figure } from "../figure/figure.ts";
 import { find, findAll } from "../find.ts";
 import { site } from "../site.js";
+import { plain, tr } from "../tr.ts";
 import { caveats } from "./caveats.ts";
 
 export const linkTo = ({ name, controls }: Figure): string =>
   `${site.root}embed/${name}.html?${new URLSearchParams(controls.values)}`;
 
 export function embedCode(src: string, title: string, height: string): string {
-  const frame = element("iframe", { src, title: `Hypot: ${title}`, width: "100%", height });
+  const frame = element("iframe", { src, title: `Hypot: ${plain(title)}`, width: "100%", height });
   frame.setAttribute("loading", "lazy");
   frame.setAttribute("allow", "gamepad; clipboard-write; fullscreen");
   frame.setAttribute("frameborder", "0");
@@ -17,7 +19,12 @@ export function embedCode(src: string, title: string, height: string): string {
 }
 
 /** Where the clipboard is refused, as in many frames, the text is offered selected instead. It is also offered that way when there are `notes` to read. */
-export async function copy(text: string, button: HTMLElement, notes: string[] = [], done = "Copied."): Promise<void> {
+export async function copy(
+  text: string,
+  button: HTMLElement,
+  notes: string[] = [],
+  done = tr("Copied."),
+): Promise<void> {
   let copied = true;
   try {
     await navigator.clipboard.writeText(text);
@@ -25,8 +32,10 @@ export async function copy(text: string, button: HTMLElement, notes: string[] = 
     copied = false;
   }
   const mark = (on: boolean) => {
-    setText(find(document, "#said"), on ? "Copied" : "");
-    button.toggleAttribute("data-copied", on);
+    const words = tr("Copied");
+    setText(find(document, "#said"), on ? words : "");
+    if (on) button.dataset.copied = words;
+    else delete button.dataset.copied;
   };
   mark(copied);
   setTimeout(mark, 1600, false);
@@ -35,7 +44,7 @@ export async function copy(text: string, button: HTMLElement, notes: string[] = 
   const box = find<HTMLTextAreaElement>(dialog, "textarea");
   setText(
     find(dialog, "p"),
-    copied ? done : "The browser would not copy this for you. It is selected: press Ctrl+C or ⌘C.",
+    copied ? done : tr("The browser would not copy this for you. It is selected: press Ctrl+C or ⌘C."),
   );
   find(dialog, ".caveats").replaceChildren(...notes.map((note) => element("p", { className: "note" }, note)));
   box.value = text;
@@ -44,7 +53,7 @@ export async function copy(text: string, button: HTMLElement, notes: string[] = 
 }
 
 export function copyEmbed(code: string, button: HTMLElement, edited = false): void {
-  void copy(code, button, caveats(site, edited), "Copied. Paste it into your page's HTML.");
+  void copy(code, button, caveats(site, edited), tr("Copied. Paste it into your page's HTML."));
 }
 
 export function setUpSharing(figures: Figure[]): void {

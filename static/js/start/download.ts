@@ -1,4 +1,5 @@
 // Fetching the runtimes' files, whatever type the server gives them, and naming what went wrong. Workers use it too.
+import { tr } from "../tr.ts";
 
 /** Its message is for the learner. `lasting` means that trying again cannot help. */
 export class LoadError extends Error {
@@ -13,9 +14,15 @@ export class LoadError extends Error {
 /** A worker's script did not run. The browser does not say why, and a bad copy in its cache may be the cause. */
 export class RefusedError extends LoadError {}
 
+/** No answer came: there is no network, or the browser would not let the page read the answer. */
+class UnreachableError extends LoadError {}
+
+export const arrivedDamaged = (file: string): string =>
+  tr("{file} arrived damaged. If that happens again, the site's owner should upload it anew.", { file });
+
 export class DamagedError extends LoadError {
   constructor(url: string, cause?: unknown) {
-    super(`${named(url)} arrived damaged. If that happens again, the site's owner should upload it anew.`);
+    super(arrivedDamaged(named(url)));
     this.cause = cause;
   }
 }
@@ -27,16 +34,20 @@ export interface Failure {
   message: string;
   explained: boolean;
   lasting: boolean;
+  unreachable: boolean;
 }
 
 export const asFailure = (error: unknown): Failure => ({
   message: error instanceof Error ? error.message : String(error),
   explained: error instanceof LoadError,
   lasting: error instanceof LoadError && error.lasting,
+  unreachable: error instanceof UnreachableError,
 });
 
-export const asError = ({ message, explained, lasting }: Failure): Error =>
-  explained ? new LoadError(message, lasting) : new Error(message);
+export function asError({ message, explained, lasting, unreachable }: Failure): Error {
+  if (unreachable) return new UnreachableError(message);
+  return explained ? new LoadError(message, lasting) : new Error(message);
+}
 
 export const breaksPolicy = (message: string): boolean => /Content.Security.Policy|CSP/i.test(message);
 
@@ -45,15 +56,19 @@ const named = (url: string) => decodeURIComponent(new URL(url).pathname.split("/
 /** A cache may have kept an error as it would a file, so the server itself has the last word. */
 export async function get(url: string, options?: RequestInit): Promise<Response> {
   const response = await fetch(url, options).catch(() => {
-    throw new LoadError(`${named(url)} could not be fetched. Check your connection.`);
+    throw new UnreachableError(tr("{file} could not be fetched. Check your connection.", { file: named(url) }));
   });
   if (response.ok) return response;
   if (options?.cache !== "reload") return get(url, { ...options, cache: "reload" });
+  const values = { file: named(url), status: response.status };
   if (response.status >= 500) {
-    throw new LoadError(`The server could not send ${named(url)} just now (HTTP ${response.status}).`);
+    throw new LoadError(tr("The server could not send {file} just now (HTTP {status}).", values));
   }
   throw new LoadError(
-    `${named(url)} is missing from this site (HTTP ${response.status}). Reload the page. If that does not help, the site's owner should upload the whole build again.`,
+    tr(
+      "{file} is missing from this site (HTTP {status}). Reload the page. If that does not help, the site's owner should upload the whole build again.",
+      values,
+    ),
   );
 }
 
@@ -68,7 +83,12 @@ export async function renew(url: string): Promise<string> {
 export async function checkScript(url: string): Promise<void> {
   const type = await renew(url);
   if (!/javascript|ecmascript/.test(type)) {
-    throw new LoadError(`The server sends ${named(url)} as ${type}. Its owner should serve .js as text/javascript.`);
+    throw new LoadError(
+      tr("The server sends {file} as {type}. Its owner should serve .js as text/javascript.", {
+        file: named(url),
+        type,
+      }),
+    );
   }
 }
 
@@ -116,7 +136,7 @@ export async function download<T>(
         cache = "reload";
       } else {
         if (cache === "no-store")
-          throw new LoadError(`The download of ${named(url)} was cut off. Check your connection.`);
+          throw new LoadError(tr("The download of {file} was cut off. Check your connection.", { file: named(url) }));
         cache = "no-store";
       }
     }

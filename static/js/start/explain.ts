@@ -1,36 +1,48 @@
 // Why Python did not start, in words for the learner.
+
 import { element } from "../dom.js";
+import { tr, trNodes } from "../tr.ts";
 import { asFailure, breaksPolicy, LoadError } from "./download.ts";
 
-const POLICY = "This site's Content-Security-Policy stops Python. Its script-src needs 'self' and 'unsafe-eval'.";
+const POLICY = tr("This site's Content-Security-Policy stops Python. Its script-src needs 'self' and 'unsafe-eval'.");
 
 export const lastLine = (error: unknown): string => asFailure(error).message.trim().split("\n").at(-1) ?? "";
+
+/** For Python's or the browser's own words, which no translation reaches. */
+export const inEnglish = (text: string): HTMLElement => element("span", { lang: "en", dir: "ltr" }, text);
 
 export function checkPlatform(): void {
   if (location.protocol === "file:") {
     throw new LoadError(
-      "Browsers do not run Python from a file:// page. Put this folder on a web server, or run “python3 -m http.server” in it and open the address that it prints.",
+      tr(
+        "Browsers do not run Python from a file:// page. Put this folder on a web server, or run “python3 -m http.server” in it and open the address that it prints.",
+      ),
       true,
     );
   }
   if (typeof WebAssembly !== "object" || !WebAssembly?.compileStreaming) {
     throw new LoadError(
-      "Python needs WebAssembly, which this browser lacks or has switched off. Turn it on, or try another browser.",
+      tr("Python needs WebAssembly, which this browser lacks or has switched off. Turn it on, or try another browser."),
       true,
     );
   }
 }
 
 export function explain(error: unknown): (string | Node)[] {
-  const { message, explained } = asFailure(error);
-  if (window.origin === "null" && location.protocol !== "file:" && /could not be fetched/.test(message)) {
+  const { message, explained, unreachable } = asFailure(error);
+  if (window.origin === "null" && location.protocol !== "file:" && unreachable) {
     return [
-      "This frame is sandboxed without allow-same-origin and the server sends no CORS headers, so Python cannot load. ",
-      element("a", { href: location.href, target: "_blank", rel: "noopener" }, "Open it in its own tab."),
-      ` If that link is blocked too, copy this address: ${location.href.slice(0, 300)}`,
+      tr(
+        "This frame is sandboxed without allow-same-origin and the server sends no CORS headers, so Python cannot load.",
+      ),
+      " ",
+      element("a", { href: location.href, target: "_blank", rel: "noopener" }, tr("Open it in its own tab.")),
+      " ",
+      tr("If that link is blocked too, copy this address: {address}", { address: location.href.slice(0, 300) }),
     ];
   }
   if (explained) return [message];
   if (breaksPolicy(message)) return [POLICY];
-  return [`Python could not start (${lastLine(error)}). Reload the page, or try another browser.`];
+  const cause = inEnglish(lastLine(error));
+  return trNodes("Python could not start ({error}). Reload the page, or try another browser.", { error: cause });
 }

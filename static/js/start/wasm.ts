@@ -1,4 +1,5 @@
 // Pyodide's WebAssembly. Damage in the middle of it looks just like a browser's own failure, so its hash decides.
+import { tr } from "../tr.ts";
 import { asFailure, breaksPolicy, DamagedError, download, LoadError, type OnBytes, renew } from "./download.ts";
 
 /** The file's hash, as `fetch` takes it. The build defines it. */
@@ -27,7 +28,9 @@ export async function compileWasm(url: string, onBytes?: OnBytes): Promise<WebAs
   } catch (error) {
     const { cause } = error as Error;
     if (!(cause instanceof WebAssembly.CompileError) || !(await isIntact(url))) throw error;
-    const words = `This browser cannot compile Python's WebAssembly (${cause.message}). Update it, or try another.`;
+    const words = tr("This browser cannot compile Python's WebAssembly ({error}). Update it, or try another.", {
+      error: cause.message,
+    });
     throw new LoadError(words, true);
   }
 }

@@ -1,6 +1,8 @@
 // Fetches the site's files for a zip, and gives up when nothing of any of them has come for a while.
+
 import { get, LoadError } from "../start/download.ts";
 import { StallWatch } from "../start/stall.ts";
+import { tr } from "../tr.ts";
 
 export class Fetcher {
   readonly #root: string;
@@ -45,6 +47,8 @@ export class Fetcher {
 
   #giveUp(): void {
     const [name] = this.#pending;
-    this.#downloads.abort(new LoadError(`The download of ${name} has stalled. Check your connection, and try again.`));
+    this.#downloads.abort(
+      new LoadError(tr("The download of {file} has stalled. Check your connection, and try again.", { file: name })),
+    );
   }
 }

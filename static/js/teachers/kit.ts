@@ -1,4 +1,5 @@
 // A SCORM package of chosen parts, from the site's kit.json. py/hypot/site/packaging/kit.py makes that, and explains it.
+import { plain, trN } from "../tr.ts";
 
 type Piece = [needs: string[], text: string];
 
@@ -20,8 +21,9 @@ const [MOST_NAMED, LONGEST_TITLE] = [3, 100];
 function title(kit: Kit, chosen: string[]): string {
   const named = kit.parts.filter(([id]) => chosen.includes(id)).map(([, words]) => words);
   const some = named.length < kit.parts.length;
-  const whole = some ? `${kit.title} (${named.length} parts)` : kit.title;
-  return [...(some && named.length <= MOST_NAMED ? named.join(" · ") : whole)].slice(0, LONGEST_TITLE).join("");
+  const counted = trN(["{title} ({count} part)", "{title} ({count} parts)"], named.length, { title: kit.title });
+  const whole = some ? counted : kit.title;
+  return [...plain(some && named.length <= MOST_NAMED ? named.join(" · ") : whole)].slice(0, LONGEST_TITLE).join("");
 }
 
 export function assemble(kit: Kit, chosen: string[], count = "code"): { texts: [string, string][]; files: string[] } {

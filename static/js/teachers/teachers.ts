@@ -1,4 +1,5 @@
 // The teachers' page: embed codes hold the site's own address, which only the browser knows.
+
 import { setText } from "../dom.js";
 import { find, findAll } from "../find.ts";
 import { caveats } from "../share/caveats.ts";
@@ -7,42 +8,52 @@ import { copy, copyEmbed, embedCode } from "../share/share.ts";
 import { site } from "../site.js";
 import { acrossDeploys } from "../start/deploys.ts";
 import { asFailure, load } from "../start/download.ts";
+import { tr, trN } from "../tr.ts";
 import type * as Zip from "./zip.ts";
 
 const ticked = () => findAll<HTMLInputElement>(document, "input[name=part]:checked");
 const counting = () => document.querySelector<HTMLInputElement>("input[name=count]:checked")?.value ?? "code";
 
 function describe(boxes: HTMLInputElement[]): string {
-  if (!boxes.length) return "Tick at least one part.";
+  if (!boxes.length) return tr("Tick at least one part.");
   const total = (kind: string) => boxes.reduce((sum, box) => sum + Number(box.dataset[kind]), 0);
   const exercises = counting() === "practice" ? 0 : total("code");
   const practices = counting() === "code" ? 0 : total("questions");
   if (exercises && practices)
-    return `The package counts ${exercises + practices} items: ${exercises} in code, ${practices} in practice.`;
+    return trN(
+      [
+        "The package counts {count} item: {exercises} in code, {practices} in practice.",
+        "The package counts {count} items: {exercises} in code, {practices} in practice.",
+      ],
+      exercises + practices,
+      { exercises, practices },
+    );
   if (exercises)
-    return exercises === 1 ? "The package counts 1 exercise." : `The package counts ${exercises} exercises.`;
+    return trN(["The package counts {count} exercise.", "The package counts {count} exercises."], exercises);
   if (practices)
-    return practices === 1 ? "The package counts 1 practice." : `The package counts ${practices} practices.`;
-  return "The ticked parts have nothing of that kind to pass, so the package is completed by reading.";
+    return trN(["The package counts {count} practice.", "The package counts {count} practices."], practices);
+  return tr("The ticked parts have nothing of that kind to pass, so the package is completed by reading.");
 }
 
 async function download(kind: string, say: (words: string) => void): Promise<void> {
   const parts = ticked().map((box) => box.value);
   if (kind === "parts" && !parts.length) return say(describe([]));
   if (location.protocol === "file:") {
-    return say("A browser cannot read the site's files from a file:// page. Put this folder on a web server first.");
+    return say(
+      tr("A browser cannot read the site's files from a file:// page. Put this folder on a web server first."),
+    );
   }
   const wanted = kind === "site" || kind === "scorm" ? kind : parts;
   const count = kind === "parts" ? counting() : "code";
   const about = kind === "parts" ? `scorm-${parts.join("-").slice(0, 80)}` : kind;
   const name = count === "code" ? `hypot-${about}` : `hypot-${about}-${count}`;
-  say("Putting it together…");
+  say(tr("Putting it together…"));
   try {
     const { makeZip } = await acrossDeploys(() => load<typeof Zip>(`${site.app}zip.js`));
     const zip = await makeZip(site.root, wanted, count);
-    say(`${save(zip, "application/zip", name, "zip")} is in your downloads.`);
+    say(tr("{file} is in your downloads.", { file: save(zip, "application/zip", name, "zip") }));
   } catch (error) {
-    say(`Nothing was downloaded. ${asFailure(error).message}`);
+    say([tr("Nothing was downloaded."), asFailure(error).message].join(" "));
   }
 }
 

@@ -1,6 +1,8 @@
 // Makes the teachers' downloads from the site's own files. It is loaded when one is asked for.
+
 import { strToU8, type ZipOptions, zipSync } from "fflate";
-import { LoadError } from "../start/download.ts";
+import { arrivedDamaged, LoadError } from "../start/download.ts";
+import { tr } from "../tr.ts";
 import { Fetcher } from "./fetcher.ts";
 import { assemble, type Kit } from "./kit.ts";
 
@@ -20,13 +22,13 @@ async function take(fetcher: Fetcher, name: string, kit: Kit): Promise<Uint8Arra
     const bytes = await fetcher.read(name, cache);
     if (bytes && isWhole(name, bytes, kit)) return bytes;
   }
-  throw new LoadError(`${name} arrived damaged. If that happens again, the site's owner should upload it anew.`);
+  throw new LoadError(arrivedDamaged(name));
 }
 
 async function readKit(fetcher: Fetcher): Promise<Kit> {
   const bytes = await fetcher.read("kit.json", "reload");
   return new Response(bytes).json().catch(() => {
-    throw new LoadError("kit.json arrived damaged. If that happens again, the site's owner should upload it anew.");
+    throw new LoadError(arrivedDamaged("kit.json"));
   });
 }
 
@@ -45,7 +47,7 @@ export async function makeZip(root: string, wanted: string[] | "scorm" | "site",
   const kit = await readKit(fetcher);
   const all = kit.parts.map(([id]) => id);
   if (Array.isArray(wanted) && !wanted.every((id) => all.includes(id))) {
-    throw new LoadError("The lesson has changed since this page was opened. Reload the page.");
+    throw new LoadError(tr("The lesson has changed since this page was opened. Reload the page."));
   }
   const { texts, files } =
     wanted === "site"
