@@ -25,4 +25,6 @@ test("arrow keys wrap round the tabs, and other keys are left alone", () => {
     [4, 1, 0, 4, undefined, undefined],
   );
   assert.equal(tabAfter("ArrowRight", 4, 5), 0);
+  assert.equal(tabAfter("ArrowLeft", 1, 5, true), 2);
+  assert.equal(tabAfter("ArrowRight", 1, 5, true), 0);
 });

@@ -1,7 +1,7 @@
 // One student's code and answers, in a dialog.
 
 import { element, setText } from "../dom.js";
-import { readable } from "../figure/typeset.ts";
+import { isolateVectors, readable } from "../figure/typeset.ts";
 import { find } from "../find.ts";
 import { type Content, isPythons, ticked, verbatim } from "../learner/words.ts";
 import { inEnglish } from "../start/explain.ts";
@@ -29,7 +29,7 @@ function outcome({ given, right, advice }: Marked): Content[] {
   const words = right
     ? tr("Answered {answer}: right.", { answer: given })
     : tr("Answered {answer}: wrong.", { answer: given });
-  const verdict = element("strong", {}, words);
+  const verdict = element("strong", {}, isolateVectors(words));
   return [verdict, " ", ...ticked(advice)];
 }
 

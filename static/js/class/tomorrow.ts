@@ -1,7 +1,7 @@
 // What to teach tomorrow.
 
 import { element } from "../dom.js";
-import { readable } from "../figure/typeset.ts";
+import { isolateVectors, readable } from "../figure/typeset.ts";
 import { type Content, ticked, verbatim } from "../learner/words.ts";
 import { site } from "../site.js";
 import { tr, trN } from "../tr.ts";
@@ -14,7 +14,11 @@ const link = (path: string, words: string) => element("a", { href: site.root + p
 function example({ code, answer }: Mistake): Content[] {
   if (code) return [Object.assign(verbatim("pre", code), { tabIndex: 0 })];
   if (!answer) return [element("p", {}, tr("They have changed that code since, so there is no example."))];
-  const given = element("p", { className: "given" }, tr("One student answered: {answer}", { answer: answer.given }));
+  const given = element(
+    "p",
+    { className: "given" },
+    tr("One student answered: {answer}", { answer: isolateVectors(answer.given) }),
+  );
   return [element("p", {}, ...ticked(readable(answer.question))), given];
 }
 

@@ -3,6 +3,7 @@
 
 import type { Figure } from "../figure/figure.ts";
 import type { Frame, Request } from "../figure/messages.ts";
+import { isolateVectors } from "../figure/typeset.ts";
 import { find } from "../find.ts";
 import { codeOf } from "../record/code.ts";
 import type { LearnerRecord } from "../record/record.ts";
@@ -170,7 +171,7 @@ export class LiveMath {
     if (!reply || !current()) return undefined;
     const { frame, problem, endless, oddity, printed } = reply;
     if (problem && endless) return this.#giveUp(run, panel, problemText(problem));
-    panel.tell(...(problem ? problemNodes(problem) : [oddity]));
+    panel.tell(...(problem ? problemNodes(problem) : [isolateVectors(oddity)]));
     if (printed) panel.bench.print(printed);
     if ("code" in run.maths && JSON.stringify(problem) !== JSON.stringify(panel.problem)) {
       panel.problem = problem;

@@ -1,6 +1,7 @@
 // The pieces of a verdict. A browser that translates the page is told to leave code alone.
 
 import { element } from "../dom.js";
+import { isolateVectors } from "../figure/typeset.ts";
 import { inEnglish } from "../start/explain.ts";
 import { tr, trNodes } from "../tr.ts";
 import type { Problem } from "./messages.ts";
@@ -15,7 +16,7 @@ export const verbatim = (tag: string, text: string, className = ""): HTMLElement
 
 /** Text in which `this` is code. */
 export const ticked = (text: string): Content[] =>
-  text.split("`").map((part, n) => (n % 2 ? verbatim("code", part) : part));
+  text.split("`").map((part, n) => (n % 2 ? verbatim("code", part) : isolateVectors(part)));
 
 /** The lesson has its own words for these. See `describe` in hypot/learner/running.py. */
 const OUR_KINDS = ["Stop", "RecursionError", "MemoryError"];
@@ -27,7 +28,7 @@ export const problemText = ({ line, message }: Problem): string =>
   line ? tr("Line {line}: {message}", { line, message }) : message;
 
 export function problemNodes({ line, message, kind }: Problem): Content[] {
-  const said = isPythons(kind) ? inEnglish(message) : message;
+  const said = isPythons(kind) ? inEnglish(message) : isolateVectors(message);
   return line ? trNodes("Line {line}: {message}", { line, message: said }) : [said];
 }
 

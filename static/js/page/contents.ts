@@ -13,7 +13,7 @@ function write(node: Element | null, text: string): void {
 }
 
 export function setUpContents(nav: HTMLElement, record: LearnerRecord): void {
-  const entries = [...nav.querySelectorAll("a")].flatMap((link) => {
+  const entries = [...nav.querySelectorAll<HTMLAnchorElement>("ol a")].flatMap((link) => {
     const section = document.getElementById(link.hash.slice(1))?.closest("section");
     return section ? [{ link, section }] : [];
   });

@@ -28,10 +28,10 @@ export function tallyText(passed: boolean[]): string {
 }
 
 /** The tab that a key leads to, or nothing for a key that tabs do not use. */
-export function tabAfter(key: string, index: number, tabs: number): number | undefined {
+export function tabAfter(key: string, index: number, tabs: number, mirrored = false): number | undefined {
   const moves = new Map([
-    ["ArrowLeft", index + tabs - 1],
-    ["ArrowRight", index + 1],
+    [mirrored ? "ArrowRight" : "ArrowLeft", index + tabs - 1],
+    [mirrored ? "ArrowLeft" : "ArrowRight", index + 1],
     ["Home", 0],
     ["End", tabs - 1],
   ]);

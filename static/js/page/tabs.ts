@@ -1,4 +1,5 @@
 // Tabs. A group with data-remember="NAME" opens on the reader's last choice.
+import { isRightToLeft } from "../tr.ts";
 import { tabAfter } from "./places.ts";
 import { withStorage } from "./storage.ts";
 
@@ -23,7 +24,7 @@ export function setUpTabs(group: HTMLElement): void {
       if (key) withStorage((storage) => storage.setItem(key, tab.id));
     });
     tab.addEventListener("keydown", (event) => {
-      const to = tabAfter(event.key, index, tabs.length);
+      const to = tabAfter(event.key, index, tabs.length, isRightToLeft());
       if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       tabs[to].click();

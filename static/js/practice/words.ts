@@ -1,19 +1,31 @@
 // All that a practice card says: its question, its steps, its verdict, and where the learner stands.
 
 import { element, setText } from "../dom.js";
+import { leftToRight } from "../figure/typeset.ts";
 import { find, findAll } from "../find.ts";
 import { tr } from "../tr.ts";
 import { type History, type Progress, TO_PASS } from "./progress.ts";
 
 /** `code`, or else a number, a vector or a whole sum, with the stop after it. */
-const MARKED = /(`[^`]*`|[(√−]*\b\d(?:(?:[\d ()²√+−×/=≈<≥]|\.\d|, (?=[−\d][\d.]*[,)]))*[\d)²])?[.,:;?]?)/;
+const MARKED = /(`[^`]*`|[(√−]*\b\d(?:(?:[\d ()²√+−×/=≈<≥]|\.\d|, (?=[−\d][\d.]*[,)]))*[\d)²])?[.,:;?،؛؟]?)/;
+/** A translation isolates each value, which would cut a sum into its numbers. */
+const ISOLATED_NUMBERS = /[\u2066\u2068]([\d\s.,()²√+−×/=≈<≥]+)\u2069/g;
+
+/** The sum reads from left to right. Its stop, and a bracket that it does not both open and close, are the sentence's. */
+function ordered(piece: string): string {
+  const unclosed = piece.split("(").length - piece.split(")").length;
+  const from = unclosed > 0 && piece.startsWith("(") ? 1 : 0;
+  const to = piece.search(unclosed < 0 ? /\)?[.,:;?،؛؟]?$/ : /[.,:;?،؛؟]?$/);
+  return piece.slice(0, from) + leftToRight(piece.slice(from, to)) + piece.slice(to);
+}
 
 /** Text in which numbers stand out, and a sum goes onto the next line in one piece. */
 function rich(text: string): (string | Node)[] {
-  return text.split(MARKED).map((piece, n) => {
+  const pieces = text.replace(ISOLATED_NUMBERS, "$1").split(MARKED);
+  return pieces.map((piece, n) => {
     if (n % 2 === 0) return piece;
     if (piece.startsWith("`")) return element("code", { translate: false }, piece.slice(1, -1));
-    return element("span", { className: "sum" }, piece);
+    return element("span", { className: "sum" }, ordered(piece));
   });
 }
 
