@@ -7,7 +7,7 @@ import { tr } from "../tr.ts";
 import { type History, type Progress, TO_PASS } from "./progress.ts";
 
 /** `code`, or else a number, a vector or a whole sum, with the stop after it. */
-const MARKED = /(`[^`]*`|[(√−]*\b\d(?:(?:[\d ()²√+−×/=≈<≥]|\.\d|, (?=[−\d][\d.]*[,)]))*[\d)²])?[.,:;?،؛؟]?)/;
+const MARKED = /(`[^`]*`|[(√−]*\b\d(?:(?:[\d ()²√+−×/=≈<≥]|\.(?=\d)|, (?=[−\d][\d.]*[,)]))*[\d)²])?[.,:;?،؛؟]?)/;
 /** A translation isolates each value, which would cut a sum into its numbers. */
 const ISOLATED_NUMBERS = /[\u2066\u2068]([\d\s.,()²√+−×/=≈<≥]+)\u2069/g;
 
@@ -19,10 +19,12 @@ function ordered(piece: string): string {
   return piece.slice(0, from) + leftToRight(piece.slice(from, to)) + piece.slice(to);
 }
 
+/** Words, and at each odd place some code or a sum. */
+export const piecesOf = (text: string): string[] => text.replace(ISOLATED_NUMBERS, "$1").split(MARKED);
+
 /** Text in which numbers stand out, and a sum goes onto the next line in one piece. */
 function rich(text: string): (string | Node)[] {
-  const pieces = text.replace(ISOLATED_NUMBERS, "$1").split(MARKED);
-  return pieces.map((piece, n) => {
+  return piecesOf(text).map((piece, n) => {
     if (n % 2 === 0) return piece;
     if (piece.startsWith("`")) return element("code", { translate: false }, piece.slice(1, -1));
     return element("span", { className: "sum" }, ordered(piece));
