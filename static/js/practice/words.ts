@@ -1,24 +1,40 @@
 // All that a practice card says: its question, its steps, its verdict, and where the learner stands.
+
 import { element, setText } from "../dom.js";
+import { leftToRight } from "../figure/typeset.ts";
 import { find, findAll } from "../find.ts";
+import { tr } from "../tr.ts";
 import { type History, type Progress, TO_PASS } from "./progress.ts";
 
 /** `code`, or else a number, a vector or a whole sum, with the stop after it. */
-const MARKED = /(`[^`]*`|[(√−]*\b\d(?:(?:[\d ()²√+−×/=≈<≥]|\.\d|, (?=[−\d][\d.]*[,)]))*[\d)²])?[.,:;?]?)/;
+const MARKED = /(`[^`]*`|[(√−]*\b\d(?:(?:[\d ()²√+−×/=≈<≥]|\.(?=\d)|, (?=[−\d][\d.]*[,)]))*[\d)²])?[.,:;?،؛؟]?)/;
+/** A translation isolates each value, which would cut a sum into its numbers. */
+const ISOLATED_NUMBERS = /[\u2066\u2068]([\d\s.,()²√+−×/=≈<≥]+)\u2069/g;
+
+/** The sum reads from left to right. Its stop, and a bracket that it does not both open and close, are the sentence's. */
+function ordered(piece: string): string {
+  const unclosed = piece.split("(").length - piece.split(")").length;
+  const from = unclosed > 0 && piece.startsWith("(") ? 1 : 0;
+  const to = piece.search(unclosed < 0 ? /\)?[.,:;?،؛؟]?$/ : /[.,:;?،؛؟]?$/);
+  return piece.slice(0, from) + leftToRight(piece.slice(from, to)) + piece.slice(to);
+}
+
+/** Words, and at each odd place some code or a sum. */
+export const piecesOf = (text: string): string[] => text.replace(ISOLATED_NUMBERS, "$1").split(MARKED);
 
 /** Text in which numbers stand out, and a sum goes onto the next line in one piece. */
 function rich(text: string): (string | Node)[] {
-  return text.split(MARKED).map((piece, n) => {
+  return piecesOf(text).map((piece, n) => {
     if (n % 2 === 0) return piece;
     if (piece.startsWith("`")) return element("code", { translate: false }, piece.slice(1, -1));
-    return element("span", { className: "sum" }, piece);
+    return element("span", { className: "sum" }, ordered(piece));
   });
 }
 
 function praise({ passed, right }: Progress, { counted }: History): string {
-  if (passed) return counted ? "Right! You have passed this practice." : "Right!";
-  if (!counted) return "Right! Only a first try without the steps counts, so press Another for a fresh one.";
-  return `Right, at the first try! That makes ${right} of ${TO_PASS}.`;
+  if (passed) return counted ? tr("Right! You have passed this practice.") : tr("Right!");
+  if (!counted) return tr("Right! Only a first try without the steps counts, so press Another for a fresh one.");
+  return tr("Right, at the first try! That makes {right} of {total}.", { right, total: TO_PASS });
 }
 
 export class Words {
@@ -58,11 +74,11 @@ export class Words {
   }
 
   failed(advice: string): void {
-    this.#say("failed", element("strong", {}, "Not quite."), " ", ...rich(advice));
+    this.#say("failed", element("strong", {}, tr("Not quite.")), " ", ...rich(advice));
   }
 
   unread(cause: string): void {
-    this.#say("unread", cause, " ", element("small", {}, "This was not counted as a try."));
+    this.#say("unread", cause, " ", element("small", {}, tr("This was not counted as a try.")));
   }
 
   /** The answer has changed. Advice on the last one stays, fainter, to be read while it is mended. */
@@ -80,12 +96,13 @@ export class Words {
   standing({ passed, right }: Progress, { spent, counted }: History): void {
     this.#root.toggleAttribute("data-passed", passed);
     const gems = find(this.#root, ".gems");
-    gems.ariaLabel = passed ? "Passed" : `${right} of ${TO_PASS} right at the first try`;
+    const score = tr("{right} of {total} right at the first try", { right, total: TO_PASS });
+    gems.ariaLabel = passed ? tr("Passed") : score;
     for (const [n, gem] of findAll(gems, "i").entries()) gem.classList.toggle("won", n < right);
     let words = this.#rule;
-    if (passed) words = "You have passed this practice. There are always more, if you like.";
-    else if (counted) words = "This one has been counted. Press Another for the next.";
-    else if (spent) words = "This one no longer counts. Press Another for a fresh one.";
+    if (passed) words = tr("You have passed this practice. There are always more, if you like.");
+    else if (counted) words = tr("This one has been counted. Press Another for the next.");
+    else if (spent) words = tr("This one no longer counts. Press Another for a fresh one.");
     setText(this.#standing, words);
   }
 
