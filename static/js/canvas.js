@@ -1,5 +1,6 @@
 // Replays the drawing calls that Python made (see hypot/drawing), and again when size, zoom or theme change.
 const WIDTH = 3600;
+const WIDEST_WORDS = WIDTH - 40;
 const MOST_PIXELS_ACROSS = 4096;
 const FONTS = {
   small: ["122px", "--sans"],
@@ -126,8 +127,8 @@ export class Canvas {
     pen.lineWidth = 36;
     pen.setLineDash([]);
     pen.strokeStyle = this.colour("stage");
-    pen.strokeText(words, x, baseline);
+    pen.strokeText(words, x, baseline, WIDEST_WORDS);
     pen.fillStyle = this.colour(role);
-    pen.fillText(words, x, baseline);
+    pen.fillText(words, x, baseline, WIDEST_WORDS);
   }
 }

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hypot.drawing.labels import half_size
+from hypot.drawing.measuring import half_size
 from hypot.exercises import load
 from hypot.formats import grouped, typeset
 from hypot.learner import loops
@@ -54,4 +54,4 @@ def test_thousands_are_parted():
 
 def test_invisible_marks_take_no_room_and_hide_no_minus_sign():
     assert half_size("\u2068speed\u2069", "label") == half_size("speed", "label")
-    assert typeset("\u2066-3\u2069") == "\u2066−3\u2069"
+    assert typeset("\u2068-3\u2069") == "\u2068−3\u2069"

@@ -78,7 +78,8 @@ class Checker:
     def check_code(self, name: str, code: str) -> Message:
         verdict = examine(load(name), code).verdict
         fault = verdict.problem.message if verdict.problem else verdict.sentence
-        return {"passed": verdict.passed, "fault": fault, "advice": verdict.advice}
+        kind = verdict.problem.kind if verdict.problem else ""
+        return {"passed": verdict.passed, "fault": fault, "kind": kind, "advice": verdict.advice}
 
     def answer(self, text: str) -> str:
         request = json.loads(text)

@@ -11,7 +11,7 @@ from hypot.site.languages import language
 from hypot.site.languages.extraction import SourceFile
 from hypot.site.languages.translation import Translation
 from hypot.site.lesson import Lesson
-from hypot.site.pages import classroom, links
+from hypot.site.pages import classroom, links, predicts
 from hypot.site.pages.contents import Contents, TranslatedContents
 from hypot.site.pages.outline import chosen_parts
 from hypot.site.pages.templating import TEMPLATES, Templates, environment
@@ -28,6 +28,8 @@ class Rendered:
             chosen = chosen_parts(parts, [part.id for part in whole.parts])
             self.is_whole = len(chosen) == len(whole.parts)
             self.outline = whole if self.is_whole else links.narrowed(whole, chosen)
+            if original:
+                predicts.name_as_in(original.outline, self.outline)
             left_out = {*whole.pages()} - {*self.outline.pages()}
             self.figures = [contents.embed(name) for name in contents.figures if f"embed/{name}.html" not in left_out]
             self.exercises = {

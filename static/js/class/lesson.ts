@@ -12,8 +12,8 @@ interface Common {
 export interface ExerciseTask extends Common {
   kind: "exercise";
   hints: number;
-  /** What is said to each of its usual mistakes. */
-  advice: string[];
+  /** What is said to each of its usual mistakes, by each name that saved work may have for it. */
+  advice: Record<string, string>;
 }
 
 export interface PracticeTask extends Common {

@@ -48,7 +48,8 @@ function inCode(task: ExerciseTask, row: Row): Sighting[] {
     return [[`${task.id} ${title}`, { ...about, title, code: anonymousCode(code, names) }]];
   }
   const told = row.work(task).mistake?.value ?? "";
-  return task.advice.includes(told) ? [[`${task.id} ${told}`, { ...about, title: told }]] : [];
+  if (!Object.hasOwn(task.advice, told)) return [];
+  return [[`${task.id} ${task.advice[told]}`, { ...about, title: task.advice[told] }]];
 }
 
 function inAnswers(task: PracticeTask, row: Row): Sighting[] {

@@ -3,6 +3,7 @@
 import { element, setText } from "../dom.js";
 import { find, findAll } from "../find.ts";
 import { button, type Content } from "../learner/words.ts";
+import { markUntranslated } from "../page/untranslated.ts";
 import { isOfKind } from "../record/item.ts";
 import type { FileItem } from "../record/shapes.ts";
 import { save } from "../share/save.ts";
@@ -245,4 +246,7 @@ class ClassPage {
 }
 
 document.documentElement.classList.add("scripted");
-document.addEventListener("DOMContentLoaded", () => new ClassPage());
+document.addEventListener("DOMContentLoaded", () => {
+  markUntranslated(site.untranslated);
+  new ClassPage();
+});

@@ -6,7 +6,7 @@ import { find } from "../find.ts";
 import { codeOf } from "../record/code.ts";
 import { exerciseId, type Item } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
-import { tr } from "../tr.ts";
+import { plain, tr } from "../tr.ts";
 import { earlierCodeFold } from "./earlier.ts";
 import { Hints } from "./hints.ts";
 import type { Verdict } from "./messages.ts";
@@ -115,9 +115,10 @@ export class Exercise {
     this.#bench.print(verdict.printed);
     void this.#bench.mark(verdict.problem, code);
     this.#showWorking(verdict, code);
-    const { passed, advice } = verdict;
+    const { passed } = verdict;
+    const mistake = verdict.mistake || plain(verdict.advice);
     const shown = this.#hints.solutionShown || undefined;
-    this.#record.tried(this.#id, { passed, code, shown, mistake: passed ? undefined : advice });
+    this.#record.tried(this.#id, { passed, code, shown, mistake: passed ? undefined : mistake });
     if (passed) tellHost({ subject: "hypot.passed", exercise: this.#name });
   }
 }

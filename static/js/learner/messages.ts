@@ -31,6 +31,8 @@ export interface Verdict {
   facts: [term: string, text: string][];
   sentence: string;
   advice: string;
+  /** The code of the exercise's listed mistake that the advice is for, if any. It names that in every language. */
+  mistake: string;
   problem: Problem | null;
   printed: string;
   layout: Layout | null;

@@ -4,15 +4,15 @@ import { findAll } from "../find.ts";
 import { hash } from "../record/hash.ts";
 import type { Item } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
-import { plain } from "../tr.ts";
 
 const choicesIn = (item: Item) => new Set(item.answers?.map(({ choice }) => choice));
 
 export function setUpPredict(root: HTMLElement, record: LearnerRecord): void {
   const folds = findAll<HTMLDetailsElement>(root, ".answer");
   // The id comes from the words, so that no answer is shown under a question that has since been changed or moved.
+  // A translated page has the original's too.
   const words = findAll(root, ":scope > p:first-child, .answer > summary").map(({ textContent }) => textContent);
-  const id = `predict-${hash(plain(words.join()).replace(/\s+/g, " ")).toString(36)}`;
+  const id = `predict-${hash((root.dataset.original ?? words.join()).replace(/\s+/g, " ")).toString(36)}`;
   let chosen = new Set<unknown>();
 
   for (const [choice, fold] of folds.entries()) {

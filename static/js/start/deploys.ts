@@ -3,6 +3,7 @@ import { site } from "../site.js";
 import { LoadError, RefusedError } from "./download.ts";
 
 const PATIENCE = 10_000; // milliseconds
+const RUNTIME = /runtime\/\w+\//;
 
 /** Says whether the site's folders are now other than those that were `tried`. */
 async function followDeploy(tried: string): Promise<boolean> {
@@ -13,7 +14,8 @@ async function followDeploy(tried: string): Promise<boolean> {
     if (!app || !runtime) return false;
     Object.assign(site, { app: new URL(app, site.root).href, runtime: new URL(runtime, site.root).href });
     const config = document.querySelector("py-config");
-    if (config) config.textContent = config.textContent.replace(/runtime\/\w+\//, runtime.replace("./", ""));
+    const [folder] = runtime.match(RUNTIME) ?? [""];
+    if (config) config.textContent = config.textContent.replace(RUNTIME, folder);
   } catch {
     // The first failure is the one to report.
   }

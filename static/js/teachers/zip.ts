@@ -18,7 +18,7 @@ function isWhole(name: string, bytes: Uint8Array, kit: Kit): boolean {
 
 async function take(fetcher: Fetcher, name: string, kit: Kit): Promise<Uint8Array> {
   if (kit.site[name] === 0) return new Uint8Array(); // many servers hide .nojekyll
-  for (const cache of [/^(app|runtime)\//.test(name) ? "default" : "reload", "reload"] as const) {
+  for (const cache of [/^runtime\/|^([\w-]+\/)?app\//.test(name) ? "default" : "reload", "reload"] as const) {
     const bytes = await fetcher.read(name, cache);
     if (bytes && isWhole(name, bytes, kit)) return bytes;
   }
@@ -43,8 +43,9 @@ function dated({ date }: Kit): ZipOptions {
 
 /** A package of these parts, or of all, or else the whole site. */
 export async function makeZip(root: string, wanted: string[] | "scorm" | "site", count = "code"): Promise<Blob> {
-  const fetcher = new Fetcher(root);
-  const kit = await readKit(fetcher);
+  const kit = await readKit(new Fetcher(root));
+  const fetcher = new Fetcher(new URL(kit.folder ? "../" : "./", root).href);
+  const inSite = (name: string) => (wanted === "site" || name.startsWith("runtime/") ? name : kit.folder + name);
   const all = kit.parts.map(([id]) => id);
   if (Array.isArray(wanted) && !wanted.every((id) => all.includes(id))) {
     throw new LoadError(tr("The lesson has changed since this page was opened. Reload the page."));
@@ -53,7 +54,7 @@ export async function makeZip(root: string, wanted: string[] | "scorm" | "site",
     wanted === "site"
       ? { texts: [], files: [...Object.keys(kit.site), ...kit.others] }
       : assemble(kit, wanted === "scorm" ? all : wanted, count);
-  const taken = await Promise.all(files.map(async (name) => [name, await take(fetcher, name, kit)]));
+  const taken = await Promise.all(files.map(async (name) => [name, await take(fetcher, inSite(name), kit)]));
   const written = texts.map(([name, text]) => [name, strToU8(text)]);
   const zip = zipSync(Object.fromEntries([...written, ...taken]), { os: 3, attrs: 0o100644 << 16, ...dated(kit) });
   return new Blob([zip as Uint8Array<ArrayBuffer>], { type: "application/zip" });
