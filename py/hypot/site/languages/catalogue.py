@@ -77,7 +77,7 @@ def _read(path: Path, content: str) -> Catalogue:
         for entry in catalog:
             originals, forms = as_forms(entry.id), as_forms(entry.string)
             used = sorted(set(map(int, rule))) if entry.pluralizable else [0]
-            if not entry.id or entry.fuzzy or not all(forms[n].strip() for n in used):
+            if not entry.id or entry.fuzzy or not all(forms[n].strip(" \n") for n in used):
                 continue
             found[originals] = Wording(forms, rule)
             for n in used:

@@ -34,7 +34,7 @@ def _merge(catalog: Catalog, template: Catalog) -> None:
     for entry in list(catalog):
         # Babel reads a fuzzy entry's earlier original as a translator's comment.
         entry.user_comments = [comment for comment in entry.user_comments if not comment.startswith("|")]
-        if entry.id and not any(catalogue.as_forms(entry.string)):
+        if entry.id and entry.id not in template and not any(catalogue.as_forms(entry.string)):
             catalog.delete(entry.id, entry.context)  # there is nothing in it to keep, or to offer for a new message
     catalog.update(template, update_creation_date=False)
     for entry in catalog:
