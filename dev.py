@@ -33,6 +33,7 @@ SLOW_PROGRAMS = {
     "xdotool": "xdotool",
     "mcs": "mono-mcs",
     "unzip": "unzip",
+    "msgfmt": "gettext fonts-wqy-microhei",  # gettext reads the catalogues, and the font measures Chinese labels
 }
 
 

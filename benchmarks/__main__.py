@@ -43,6 +43,9 @@ def report_start(playwright: Playwright, host: Host, runs: int) -> None:
         ("`direction` embed live", "embed", "live", "JSXGraph"),
         ("the lesson's first figure live", "lesson", "live", "JSXGraph"),
         ("Pyodide draws all of the lesson", "lesson", "pyodide", "stock PyScript"),
+        ("in Spanish: the embed", "Spanish embed", "live", "JSXGraph"),
+        ("in Spanish: the first figure", "Spanish lesson", "live", "JSXGraph"),
+        ("in Spanish: Pyodide", "Spanish lesson", "pyodide", "stock PyScript"),
     ):
         beside(measure, times[page, key], times[other, key], other, " ms")
     beside("the `length` practice live", times["practice", "live"], times["embed", "live"], "`direction` embed", " ms")

@@ -20,6 +20,8 @@ PAGES = {
     "practice": "hypot/practice/length.html",
     "JSXGraph": "jsxgraph.html",
     "lesson": "hypot/index.html",
+    "Spanish embed": "hypot/es/embed/direction.html",
+    "Spanish lesson": "hypot/es/index.html",
     "stock PyScript": "stock.html",
 }
 

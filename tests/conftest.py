@@ -2,6 +2,8 @@ import pytest
 from hypothesis import settings
 
 from hypot.site.build import Build
+from hypot.site.lesson import Lesson
+from support.languages import pseudo, remix_in
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=300)
 settings.load_profile("seeded")
@@ -15,3 +17,16 @@ def build():
 @pytest.fixture(scope="session")
 def site(build):
     return build.site()
+
+
+@pytest.fixture(scope="session")
+def spanish_edition(build):
+    return next(edition for edition in build.editions if edition.folder == "es/")
+
+
+@pytest.fixture(scope="session")
+def pseudo_build(tmp_path_factory):
+    """The whole lesson in made-up Arabic, which is longer than English and runs right to left."""
+    folder = tmp_path_factory.mktemp("pseudo")
+    remix_in(folder, "ar", pseudo)
+    return Build(Lesson(folder), language="ar")

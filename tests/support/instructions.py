@@ -43,6 +43,9 @@ class Reader:
         button(self.words, words).click()
         self.pressed.append(words)
 
+    def clicks(self, name):
+        button(self.figure, name).click()
+
     def drags(self, across, down, handle=0):
         drag(self.page, self.figure, handle, across, down)
 
@@ -67,7 +70,7 @@ def _(reader):
     for guess in ("One key", "A tie", "Two keys"):
         reader.presses(guess)
         reader.sees("Both runners are set to speed 6", one_key="0.0")
-    button(reader.figure, "Play").click()
+    reader.clicks("Play")
     reader.sees("Two keys win")
 
 
@@ -181,7 +184,7 @@ def _(reader):
 def _(reader):
     reader.presses("Turn the arrow")
     reader.sees("Off the axis", normalized_speed="6.00")
-    button(reader.figure, "Pause").click()
+    reader.clicks("Pause")
     reader.drags(0.2, 0.3)
     reader.sees("raw input is (−1, 0.")
 
@@ -329,6 +332,6 @@ def _(reader):
     reader.sees("Awake: 0", position="(−8.0, −5.0)")
     reader.holds("d", words="Awake: 1")
     for _ in range(2):
-        button(reader.figure, "Wait").click()
+        reader.clicks("Wait")
     reader.sees("Vanished to NaN: 1")
     reader.page.emulate_media(reduced_motion="no-preference")

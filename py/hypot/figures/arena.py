@@ -170,7 +170,7 @@ def light(point: s.Point, lamp: s.Point) -> float:
 # The lamp is drawn as bands, each reaching to where the light is twice the last one's.
 BANDS = tuple(sqrt(1 / level) for level in (1 / 16, 1 / 8, 1 / 4, 1 / 2))
 FLOOR = s.Grid(step=3, axes=False)
-BAR_START, BAR_FULL = -4.9, 2.2  # where a speed bar starts, and its length at full speed
+BAR_START, BAR_FULL = -4.25, 1.75  # where a speed bar starts, and its length at full speed
 PAD: tuple[s.Shape, ...] = (
     s.Boxes(((-1, -1, 1, 1),), s.RAW, "dashed", fill=0),
     s.Circle(1, role=s.UNIT, fill=0.07),

@@ -71,7 +71,7 @@ def question(x: float, y: float, speed: float) -> Question:
 
 PRACTICE = Practice(
     title=tr("How fast, really?"),
-    teaches=tr("Input that is not normalized is longer than 1 off the axes, and so too fast."),
+    teaches=tr("Full input that is not normalized is longer than 1 off the axes, and so too fast."),
     asks=Type((tr("speed"),)),
     numbers=numbers,
     question=question,

@@ -92,7 +92,7 @@ class Sentence:
         if node.is_verbatim() or not node.closing:
             self.markup[f"<{name}>"] = self.page.element(node)
             return f"<{name}>"
-        self.markup |= {f"<{name}>": self.page.opening(node), f"</{name}>": node.closing}
+        self.markup |= {f"<{name}>": self.page.opening(node), f"</{name}>": self.page.shown(node.closing)}
         return f"<{name}>{self._words(node.children)}</{name}>"
 
     def translated(self, line: int) -> str:
@@ -147,7 +147,7 @@ class Page:
                 within[-1].children += self._nodes(piece)
             line += piece.count("\n")
 
-    def _shown(self, text: str) -> str:
+    def shown(self, text: str) -> str:
         return HIDDEN.sub(lambda hidden: self.tags[int(hidden[1])].translated(self.translate), text)
 
     def opening(self, element: Element) -> str:
@@ -159,7 +159,7 @@ class Page:
 
         is_description = element.name == "meta" and re.search(r"""name=["']?description""", element.opening)
         pattern = DESCRIPTION if is_description else SPOKEN
-        return self._shown(pattern.sub(attribute, element.opening) if element.name else element.opening)
+        return self.shown(pattern.sub(attribute, element.opening) if element.name else element.opening)
 
     def element(self, element: Element, verbatim: bool = False) -> str:
         if verbatim or element.is_verbatim():
@@ -167,7 +167,7 @@ class Page:
         else:
             runs = groupby(element.children, _in_sentence)
             inside = "".join(self._run(list(run), element.line, is_sentence) for is_sentence, run in runs)
-        return self.opening(element) + inside + element.closing
+        return self.opening(element) + inside + self.shown(element.closing)
 
     def _node(self, node: Node, verbatim: bool = False) -> str:
         if isinstance(node, Element):

@@ -1,9 +1,8 @@
 """Puts translations in the place of the messages in a script's calls of static/js/tr.ts."""
 
+import ast
 import json
 import re
-
-from babel.messages.jslexer import unquote_string
 
 from hypot.site.languages.messages import Message, Translate
 
@@ -16,7 +15,7 @@ def translated(source: bytes, translate: Translate) -> bytes:
     text = source.decode()
 
     def replace(call: re.Match[str]) -> str:
-        originals = tuple(map(unquote_string, re.findall(STRING, call[2])))
+        originals = tuple(map(ast.literal_eval, re.findall(STRING, call[2])))
         before = text[: call.start()]
         comment = COMMENT.search(before[-400:])
         wording = translate(Message(originals, before.count("\n") + 1, comment.groups() if comment else ()))

@@ -11,12 +11,14 @@ from hypot.engine.session import LiveFigure
 from hypot.engine.steering import FIRE_KEY, STEERING_KEYS
 from hypot.figure import IDLE, Figure, Values
 from hypot.scene import Scene
+from hypot.site.languages.marks import plain
 
 SAMPLES = 60
 STAGE_PIXELS, AROUND_STAGE = 440, 230  # in a frame of a course page's usual width
 PER_TABLE_ROW = 16
 NARROWEST_TABLE = 38  # characters, on a phone
 ONE_COLUMN, TWO_COLUMNS = 8, 17  # the characters of a readout that fit
+LABEL_WORD = 11  # and those of one word of its label, in one column
 
 
 class Poster(NamedTuple):
@@ -41,7 +43,9 @@ class Poster(NamedTuple):
         longest = len(self.room[readout])
         if longest > TWO_COLUMNS:
             return "long"
-        return "double" if longest > ONE_COLUMN or self.scene.readouts[readout].wide else "single"
+        shown = self.scene.readouts[readout]
+        has_long_word = any(len(word) > LABEL_WORD for word in plain(shown.label).split())
+        return "double" if longest > ONE_COLUMN or shown.wide or has_long_word else "single"
 
 
 def sample(control: Control, random: Random) -> Value:

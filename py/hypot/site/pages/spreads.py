@@ -4,6 +4,7 @@ A figure's words begin at the heading above it. They last until something that n
 exercise or a fold, or until the next figure's words begin. An author marks none of this.
 """
 
+from functools import lru_cache
 from html.parser import HTMLParser
 from itertools import accumulate, groupby, pairwise
 from typing import Literal, NamedTuple
@@ -111,6 +112,7 @@ def paired(run: list[Block]) -> str:
     return f'{paired(run[:start])}<div class="spread">{spread}</div>'
 
 
+@lru_cache(maxsize=64)  # a part is on the lesson's page, its own and a package's
 def spreads(html: str) -> Markup:
     """A part's markup, with a `.spread` round each figure and its words."""
     html = str(html)  # markup would escape what is joined to it

@@ -1,0 +1,148 @@
+"""`hypot translate`, and the build of a teacher's lesson in other languages."""
+
+import re
+
+import pytest
+
+from hypot.site import BuildError, files
+from hypot.site.build import Build
+from hypot.site.cli import main
+from hypot.site.languages import catalogue
+from hypot.site.lesson import Lesson
+from support.authoring import edit
+from support.languages import fill
+
+PAGE = """<html lang="{}"><title>Steps</title><meta name="hypot-lesson" content="steps">
+{{{{ heading(2, "one", "One part") }}}}
+<p>It takes {{{{ 1 + 2 }}}} steps to get <em>there</em>.</p>
+{{% call predict("Ready?") %}}{{% call answer("Sure", right=True) %}}El doble.{{% endcall %}}{{% endcall %}}
+"""
+SENTENCE = "It takes {value} steps to get <em>there</em>."
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "index.html").write_text(PAGE.format("en"), encoding="utf-8")
+    return tmp_path
+
+
+def translate(folder, language="es"):
+    assert main(["translate", language, "--lesson", str(folder)]) == 0
+    return folder / "locale" / f"{language}.po"
+
+
+@pytest.fixture
+def po(folder):
+    path = translate(folder)
+    fill(path, lambda message: "<em>Allí</em> se llega en {value} pasos." if message == SENTENCE else f"¡{message}!")
+    return path
+
+
+def page(folder, language=None):
+    return Build(Lesson(folder), draft=True, language=language).pages["index.html"].decode()
+
+
+def test_a_lessons_file_holds_only_what_hypot_lacks(folder, capsys):
+    own = {"translator-credits", "Steps", "One part", SENTENCE, "Ready?", "Sure", "El doble."}
+    assert {entry.id for entry in catalogue.parsed(translate(folder)) if entry.id} == own
+    assert {entry.id for entry in catalogue.parsed(translate(folder, "fr"))} > own | {"Run", "Check", "Hand in"}
+    assert re.search(r"Français \(fr\): 0 of \d+ messages are translated \(0%\)", capsys.readouterr().out)
+
+
+def test_each_language_has_its_site_and_they_link_to_each_other(folder, po):
+    made = Build(Lesson(folder), draft=True)
+    site = made.hostable(downloads=False)
+    assert "<p><em>Allí</em> se llega en 3 pasos.</p>" in site["es/part/one.html"].decode()
+    assert b'href="../../part/one.html" hreflang="en"' in site["es/part/one.html"]
+    assert b'href="../es/part/one.html" hreflang="es"' in site["part/one.html"]
+    assert not [name for name in site if name.startswith("es/runtime/")]
+    assert "(100%)" in made.report()[-1]
+
+
+def test_a_changed_message_falls_back_and_its_translation_is_kept(folder, po):
+    edit(folder / "index.html", "It takes", "It never takes")
+    for _ in range(2):  # before the file is brought up to date, and after
+        html = page(folder, "es")
+        assert '<p><span lang="en" dir="ltr">It never takes 3 steps to get <em>there</em>.</span></p>' in html
+        assert "se llega" not in html
+        translate(folder)
+    entry = catalogue.parsed(po)[SENTENCE.replace("It", "It never")]
+    assert (entry.fuzzy, entry.string) == (True, "<em>Allí</em> se llega en {value} pasos.")
+
+
+def test_a_removed_message_keeps_its_translation_at_the_end(folder, po):
+    edit(folder / "index.html", "<p>It takes {{ 1 + 2 }} steps to get <em>there</em>.</p>", "")
+    before = translate(folder).read_bytes()
+    assert '#~ msgstr "<em>Allí</em>' in before.decode()
+    assert translate(folder).read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("en {value} pasos", "en {valor} pasos", "has {valor}, which its original lacks"),
+        ("pasos.", "pasos.<img src=x onerror=alert(1)>", "has <img"),
+        ('pasos."', "pasos.", "This line cannot be read"),
+        ("pasos.", 'unos "pasos".', "a quote inside it"),
+        ("plural=(", "plural=alert(1)+(", "Plural-Forms must give"),
+    ],
+)
+def test_a_mistake_stops_the_build_at_its_line(folder, po, old, new, cause):
+    line = edit(po, old, new)
+    with pytest.raises(BuildError, match=rf"es\.po:{line}: .*{re.escape(cause)}"):
+        Build(Lesson(folder), draft=True)
+
+
+def test_a_file_as_notepad_saves_it(po):
+    clean = catalogue.read(po)
+    po.write_bytes(b"\xef\xbb\xbf" + po.read_bytes().replace(b"\n", b"\r\n"))
+    assert catalogue.read(po) == clean
+    po.write_bytes(po.read_text(encoding="utf-8-sig").encode("cp1252"))
+    with pytest.raises(BuildError, match="not UTF-8"):
+        catalogue.read(po)
+
+
+@pytest.mark.parametrize("lang", ["es", "es-MX"])
+def test_a_page_that_is_written_in_spanish_gets_hypots_spanish(folder, lang):
+    (folder / "index.html").write_text(PAGE.format(lang), encoding="utf-8")
+    html = page(folder)
+    assert f'<html lang="{lang}" dir="ltr"' in html
+    assert "<strong>Correcto.</strong> El doble." in html
+    assert 'lang="en"' not in html
+
+
+def test_a_page_in_a_language_that_hypot_lacks_keeps_its_direction(folder):
+    (folder / "index.html").write_text(PAGE.format('he" dir="rtl') + "<p>אל (−3, 4).</p>", encoding="utf-8")
+    html = page(folder)
+    assert '<html lang="he" dir="rtl"' in html
+    assert '<strong><span lang="en" dir="ltr">Right.</span></strong>' in html
+    assert "\u2066(−3, 4)\u2069" in html
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["translate", "French"], "“French” is not a language's code"),
+        (["translate", "../fr"], "is not a language's code"),
+        (["translate", "en"], "written in en already"),
+        (["build", "out", "--language", "fr"], "There is no translation into fr. There are: en, es."),
+    ],
+)
+def test_a_wrong_language_is_named(folder, arguments, cause, capsys, monkeypatch):
+    monkeypatch.chdir(folder)
+    assert main([*arguments, "--lesson", "."]) == 1
+    assert cause in capsys.readouterr().err
+    assert list(files.read(folder)) == ["index.html"]
+
+
+@pytest.mark.sweep
+def test_the_starter_has_every_word_marked(tmp_path):
+    assert main(["new", str(tmp_path)]) == 0
+    fill(translate(tmp_path), lambda message: f"¡{message}!")
+    made = Build(Lesson(tmp_path), language="es")
+    package = files.unzipped(made.scorm())
+    assert "¡Can the guard see you?!" in package["imsmanifest.xml"].decode()
+    assert made.figures[0].figure.title.startswith("¡")
+    assert made.exercises[0].hints[0].startswith("¡")
+    assert made.practices[0].room.startswith("¡")
+    assert made.quick.figures == ["guard", "practice/dot"]
