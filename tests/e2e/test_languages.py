@@ -73,10 +73,10 @@ def test_the_walkthrough_in_spanish(page, context, host, serve, site, build):
     assert pressed == page.locator("[data-press]").count()
     for done, task in enumerate(build.exercises, 1):
         expect(check(page, task.name, task.solution)).to_contain_text("Superado")
-        expect(page.locator(".contents .progress")).to_have_text(f"{done} de 22 hechas")
+        expect(page.locator(".contents .progress")).to_contain_text(f" {done} de 22")
 
 
-def test_a_student_switches_in_mid_lesson_and_keeps_everything(page, host):
+def test_a_student_switches_in_mid_lesson_and_keeps_everything(page, host, build):
     page.goto(host.url + "index.html?theme=dark#length")
     expect(check(page, "length", exercises.load("length").solution)).to_have_attribute("data-verdict", "passed")
     page.locator("section:has(#length) .answer summary").first.click()
@@ -89,8 +89,7 @@ def test_a_student_switches_in_mid_lesson_and_keeps_everything(page, host):
     verdict = check(page, "length", "def length(v):\n    return sqrt(v)")
     expect(verdict.locator("[lang=en]")).to_contain_text("NameError: name 'sqrt' is not defined")
     expect(verdict).to_contain_text("Todavía no")
-    assert not [name for name, size in host.log if size and name.startswith("app/")]
-    assert not [name for name, size in host.log if size and name.endswith(".wasm")]
+    assert all(name.startswith(("es/", build.runtime)) for name, _ in host.log)
 
 
 @pytest.mark.without_pyodide

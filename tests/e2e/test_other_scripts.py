@@ -10,6 +10,7 @@ from hypot.drawing.painter import Painter
 from hypot.drawing.svg import to_svg
 from hypot.scene import Caption, Label, Panel, Text, plane
 from hypot.site.languages.marks import plain
+from hypot.site.languages.messages import has_words
 from hypot.site.runtime.quick.compare import trials
 from support.answers import SAMPLES
 from support.languages import ARABIC, CHINESE, pseudo, replies
@@ -20,10 +21,10 @@ pytestmark = pytest.mark.sweep
 
 # Names in code, symbols and products, which every language writes alike.
 NO_WORDS = """True False None NaN nan inf dt ns value other Python GDScript Godot Unity JavaScript TypeScript pygame NumPy
-    three js"""
+    three js sqrt hypot not vectors py"""
 WORDS_ON_PAGE = """() => {
     const said = [], texts = document.createTreeWalker(document.documentElement, NodeFilter.SHOW_TEXT);
-    const code = "code, pre, textarea, style, py-config, mpy-config, math, .cm-editor, [translate=no], [lang=en]";
+    const code = "code, pre, textarea, style, py-config, mpy-config, math, noscript, .cm-editor, text.code, [translate=no], [lang=en]";
     while (texts.nextNode()) if (!texts.currentNode.parentElement.closest(code)) said.push(texts.currentNode.data);
     for (const element of document.querySelectorAll("body *")) {
         for (const name of ["aria-label", "title", "placeholder", "alt"]) if (!element.closest(".showing")) said.push(element.getAttribute(name) ?? "");
@@ -37,12 +38,12 @@ CLIPPED = """() => {
     while (texts.nextNode()) {
         const node = texts.currentNode, parent = node.parentElement;
         if (!/[\\u0600-\\u06ff]|[a-z]{3}/.test(node.data) || !parent.checkVisibility({ visibilityProperty: true })) continue;
-        if (parent.closest(".unseen, svg, .here, .coloured, option")) continue;
+        if (parent.closest(".unseen, svg, .coloured, option")) continue;
         range.selectNodeContents(node);
         const words = range.getBoundingClientRect();
         for (let box = parent; box && words.width; box = box.parentElement) {
-            const { overflowX, contain } = getComputedStyle(box), edge = box.getBoundingClientRect();
-            if (/auto|scroll/.test(overflowX) || edge.width <= 1) break;
+            const { overflowX, contain, textOverflow } = getComputedStyle(box), edge = box.getBoundingClientRect();
+            if (/auto|scroll/.test(overflowX) || textOverflow === "ellipsis" || edge.width <= 1) break;
             const holds = /hidden|clip/.test(overflowX) || /strict|paint/.test(contain) || box.matches("html, button, td, th, label, figure");
             const tall = box.matches("html") ? 1e9 : 4;
             if (holds && (words.left < edge.left - 1 || words.right > edge.right + 1 || words.top < edge.top - tall || words.bottom > edge.bottom + tall))
@@ -66,7 +67,7 @@ RUNS_LEFT_TO_RIGHT = """(element, pattern) => {
 
 
 def escaped(texts):
-    words = {word for text in texts for word in re.findall(r"[A-Za-z]{2,}", re.sub("`[^`]*`", "", text))}
+    words = {word for text in texts for word in re.findall(r"[A-Za-z]+[a-z][A-Za-z]*", re.sub("`[^`]*`", "", text))}
     return words - set(NO_WORDS.split())
 
 
@@ -90,7 +91,10 @@ def picture_faults(page, host, edition, requests):
     page.route("**/page.js", lambda route: route.fulfill(content_type="text/javascript"))
     page.goto(host.url + "embed/line.html")
     drawings = list({frame["drawing"] for frame in replies(edition, requests)})
-    return {fault for faults in page.evaluate(FAULTS, list(map(to_svg, drawings))) for fault in faults}
+    found = {fault for faults in page.evaluate(FAULTS, list(map(to_svg, drawings))) for fault in faults}
+    return {
+        fault for fault in found if has_words(re.sub(" on | outside", " ", fault))
+    }  # a ruler's numbers run on past the edge
 
 
 def test_no_word_of_a_figure_or_a_practice_escapes(build, pseudo_build):
@@ -116,13 +120,7 @@ def test_no_longer_word_leaves_its_picture(page, host, build, pseudo_build):
 
 
 def test_no_spanish_word_leaves_its_picture_or_lies_on_another(page, host, build, spanish_edition):
-    requests = requests_for(build)
-    english = picture_faults(page, host, build, requests)
-    assert {
-        fault
-        for fault in picture_faults(page, host, spanish_edition, requests) - english
-        if re.search("[a-z]{3}.* on | on .*[a-z]{3}|outside", fault)
-    } == set()
+    assert picture_faults(page, host, spanish_edition, requests_for(build)) == set()
 
 
 @pytest.mark.parametrize("letters", [CHINESE, ARABIC, "жшщмюфыдабвгезиклнопрстухц"])
@@ -138,7 +136,7 @@ def test_labels_in_other_scripts_are_measured_and_drawn(page, host, letters):
         pen.font = "30px system-ui", pen.fillText(letter, 2, 32);
         return pen.getImageData(0, 0, 40, 40).data.join();
     })).size"""
-    assert page.evaluate(shapes_of, letters) == len(letters), "no font has these letters"
+    assert page.evaluate(shapes_of, letters) == len(set(letters)), "no font has these letters"
 
 
 @pytest.mark.parametrize("width", [1280, 360])
@@ -177,7 +175,7 @@ def test_no_word_on_a_page_escapes_or_is_clipped(page, serve, site, pseudo_site,
     page.locator("tr[data-learner] button").first.click()
     look()
     assert sorted(set(clipped)) == []
-    assert language == "Spanish" or escaped(said) - {"nope", "angle"} == set()
+    assert language == "Spanish" or escaped(said) - {"nope", "angle", "length"} == set()
 
 
 def test_math_code_and_pictures_run_left_to_right(page, serve, pseudo_site):

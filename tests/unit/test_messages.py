@@ -115,6 +115,7 @@ def test_a_translation_takes_the_pages_markup_and_adds_none():
         ('<p>{{ press("f", "One") }} {{ press("f", "Two") }}</p>', ["One", "Two"]),
         ("<label>Your name <input></label><td>d²</td><td>距</td>", ["Your name", "距"]),
         ('<pre>no words</pre><p translate="no">nor here</p><script>a < b</script><style>a { b }</style>', []),
+        ("{% set code %}\nif a < b:\n    go()\n{% endset %}{% set n = 1 %}After", ["After"]),
         ("<ul><li>One<li>Two</ul><p>Three<P>Four</b>", ["One", "Two", "Three", "Four"]),
         ('Bare words{{ figure("a") }}and more{# not this #}', ["Bare words", "and more"]),
     ],

@@ -93,6 +93,13 @@ def test_a_mistake_stops_the_build_at_its_line(folder, po, old, new, cause):
         Build(Lesson(folder), draft=True)
 
 
+def test_a_file_that_names_no_language_is_left_out_with_a_warning(folder, po):
+    po.rename(po.with_name("Spanish.po"))
+    made = Build(Lesson(folder), draft=True)
+    assert "Spanish.po is left out" in made.warnings[0]
+    assert len(made.editions) == 1
+
+
 def test_a_file_as_notepad_saves_it(po):
     clean = catalogue.read(po)
     po.write_bytes(b"\xef\xbb\xbf" + po.read_bytes().replace(b"\n", b"\r\n"))

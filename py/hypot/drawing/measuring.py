@@ -7,7 +7,9 @@ EDGE = 20  # words keep this far inside their panel
 WIDEST = WIDTH - 2 * EDGE  # longer ones are squeezed to fit, here and in static/js/canvas.js
 
 # Widths in ems, as in the widest face that a system is likely to use.
+_GROUPS: tuple[tuple[str, float], ...]
 _GROUPS = ((" .,:;|'iíljI¡", 0.39), ("()-frt°²!/", 0.5), ("=+−<>×ΔwGHNOQUDA", 0.9), ("mMW%…→", 1.05))
+_GROUPS += (("بتثطظفقكةئ", 1.05), ("سشصضжшщюфЖШЩЮФЫМ", 1.3))
 _WIDTHS = {character: width for group, width in _GROUPS for character in group}
 # Any other character goes by its script: each width holds up to that code point.
 _SCRIPTS = (

@@ -64,7 +64,8 @@ class Build(Edition):
         first, *others = languages = languages_of(lesson, original.written_in, language)
         self.translations = [Translation(lesson, original.written_in, each) for each in languages]
         linked = Linked(lesson.folder, original.outline)
-        self.warnings = [*original.contents.warnings, *(f"Warning: {warning}" for warning in linked.warnings)]
+        about_files = [*linked.warnings, *catalogue.warnings(lesson.folder)]
+        self.warnings = [*original.contents.warnings, *(f"Warning: {warning}" for warning in about_files)]
         self.name = "" if lesson.ours else original.outline.meta[META]
         shared = Shared(
             original,

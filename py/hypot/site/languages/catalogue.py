@@ -10,7 +10,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import PoFileError, read_po
 
 from hypot.site import BuildError
-from hypot.site.authoring.errors import AuthorError, line_with, stop_at, text_of
+from hypot.site.authoring.errors import AuthorError, line_with, near, stop_at, text_of
 from hypot.site.languages.language import Language, named
 from hypot.site.languages.messages import Wording, fault
 
@@ -21,18 +21,27 @@ FOLDER = "locale"
 LINE = re.compile(r'\s*(#.*|(msg\w+(\[\d+\])?\s+)?"(\\.|[^"\\])*")?\s*')
 
 
+def _codes(lesson: Path) -> Iterator[tuple[Path, str]]:
+    """Each .po file, and the language that it is named after, if any."""
+    for path in sorted((lesson / FOLDER).glob("[!.]*.po")):
+        try:
+            yield path, named(path.name).code
+        except BuildError:
+            yield path, ""
+
+
 def files_in(lesson: Path) -> dict[str, Path]:
     """A lesson's catalogues, by their languages' codes."""
     found: dict[str, Path] = {}
-    for path in sorted((lesson / FOLDER).glob("[!.]*.po")):
-        try:
-            code = named(path.name).code
-        except BuildError as error:
-            raise BuildError(f"A catalogue is named after its language, and {path} is not. {error}") from None
-        if code in found:
+    for path, code in _codes(lesson):
+        if code and found.setdefault(code, path) != path:
             raise BuildError(f"{found[code]} and {path} are for the same language. Keep one.")
-        found[code] = path
     return found
+
+
+def warnings(lesson: Path) -> list[str]:
+    misnamed = (near(path) for path, code in _codes(lesson) if not code)
+    return [f"{name} is left out. Name it after its language's code, such as fr.po." for name in misnamed]
 
 
 def parsed(path: Path) -> Catalog:

@@ -115,16 +115,28 @@ class Tag:
         return "".join(texts)
 
 
-def split(source: str) -> Iterator[str | Tag]:
+def _pieces(source: str) -> Iterator[list[Token]]:
+    """The tokens of each tag, and each text between two."""
     tokens: list[Token] = []
     for token in map(Token._make, JINJA.lex(source)):
-        if token.kind == "data":
-            yield token.text
-            continue
         tokens.append(token)
-        if token.kind in ENDS:
-            yield Tag(tokens)
+        if token.kind == "data" or token.kind in ENDS:
+            yield tokens
             tokens = []
+
+
+def split(source: str) -> Iterator[str | Tag]:
+    """A {% set %} with a body is one tag, body and all, since that may be code for a listing."""
+    held: list[Token] = []
+    depth = 0
+    for tokens in _pieces(source):
+        held += tokens
+        statement = Tag(tokens).function if tokens[0].kind == "block_begin" else ""
+        has_body = statement == "set" and not any(token.text == "=" for token in tokens)
+        depth += has_body - (statement == "endset")
+        if not depth:
+            yield held[0].text if held[0].kind == "data" else Tag(held)
+            held = []
 
 
 def tr(message: str, /, **values: object) -> str:

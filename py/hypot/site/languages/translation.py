@@ -27,10 +27,15 @@ class Translation:
             self.catalogue or self.is_foreign(True) or self.is_foreign(False) or self.language.direction == "rtl"
         )
 
+    def _is_own(self, ours: bool) -> bool:
+        """A lesson that is written in this language is never looked up: a word of it may be an English word too."""
+        return not ours and self.written_in.code == self.language.code
+
+    def leaves_alone(self, ours: bool) -> bool:
+        return self._is_own(ours) and self.language.direction == "ltr"
+
     def _wording(self, ours: bool, message: Message) -> Wording:
-        # A lesson that is written in this language is never looked up: a word of it may be an English word too.
-        is_own = not ours and self.written_in.code == self.language.code
-        wording = None if is_own else self.catalogue.get(message.forms)
+        wording = None if self._is_own(ours) else self.catalogue.get(message.forms)
         if wording is None and self.is_foreign(ours):
             mark = marks.HYPOTS if ours else marks.LESSONS
             return Wording(tuple(mark + form + marks.CLOSE for form in message.forms))

@@ -114,7 +114,7 @@ class Templates:
             return None
         self.loaded.append(name)
         text = source.content
-        if self.translation and name != "imsmanifest.xml":
+        if self.translation and not self.translation.leaves_alone(source.ours) and name != "imsmanifest.xml":
             text = prose.translated(text, self.translation.of(source.ours))
         return text.decode(), name if name.startswith(remix.PREFIX) else str(self._path(name)), None
 
