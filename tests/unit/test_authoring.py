@@ -191,7 +191,7 @@ def test_every_way_to_name_a_file_copies_it_or_says_that_it_is_missing(folder):
         </picture><p style="background: url('e.png'), url(data:image/png;base64,AA)">Write url(nothing.png).</p>"""
     line = edit(folder / PAGE, "{{ your_work() }}", markup)
     made = Build(Lesson(folder), draft=True)
-    assert made.linked.keys() == {*names, "art/my.css"}
+    assert made.shared.linked.keys() == {*names, "art/my.css"}
     assert [warning.partition(" in the")[0] for warning in made.warnings] == [
         f"Warning: my lesson/index.html:{line}: There is no gone.webp"
     ]

@@ -27,7 +27,8 @@ def test_a_left_out_or_unknown_module_fails_the_build(build):
 def test_only_pages_and_their_helpers_lack_a_hash_and_jekyll_would_keep_everything(site):
     for name in site:
         assert re.fullmatch(
-            r"(runtime|app)/[0-9a-f]{12}/[\w./-]+|.*\.(html|zip)|(embed|service-worker)\.js|kit\.json|\.nojekyll", name
+            r"(runtime|app)/[0-9a-f]{12}/[\w./-]+|.*\.(html|zip)|(embed|service-worker)\.js|kit\.json|\.nojekyll",
+            name.removeprefix("es/"),
         )
         assert name == ".nojekyll" or not re.search(r"(^|/)([_.#~]|node_modules|vendor)|\.md$", name)
 

@@ -62,7 +62,7 @@ def test_parts_as_people_type_them():
     [([], "code", "completed by reading"), (["--count", "Practice"], "practice", "exercises 0, practice 1")],
 )
 def test_a_package_says_what_it_counts(build, tmp_path, monkeypatch, capsys, flags, count, said):
-    monkeypatch.setattr("hypot.site.cli.Build", lambda lesson, parts: build)
+    monkeypatch.setattr("hypot.site.cli.Build", lambda *_, **__: build)
     assert main(["build", "--scorm", str(tmp_path / "a.zip"), "--parts", "line", *flags]) == 0
     package = files.unzipped((tmp_path / "a.zip").read_bytes())
     assert f'<main data-count="{count}">'.encode() in package["index.html"]

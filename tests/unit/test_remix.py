@@ -91,7 +91,9 @@ def test_a_site_of_some_parts_has_nothing_of_the_others(tmp_path, capsys):
     assert "with these parts: line, summary" in capsys.readouterr().out
     site = files.read(tmp_path)
     pages = {"index", "teachers", "class", "part/line", "part/summary", "embed/line", "practice/line"}
-    assert {name.removesuffix(".html") for name in site if name.endswith(".html")} == pages
+    assert {name.removesuffix(".html") for name in site if name.endswith(".html")} == pages | {
+        f"es/{page}" for page in pages
+    }
     assert dead_links(site) == dead_links(files.unzipped(site["downloads/hypot-scorm.zip"])) == []
     assert site["index.html"].count(b"<h1") == 1
     assert b"A plan for one class" not in site["teachers.html"]

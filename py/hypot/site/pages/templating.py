@@ -32,11 +32,12 @@ EXERCISE_HEIGHT = 620  # pixels: room for the task, the starter and a verdict
 # What a lesson's page may use with no import.
 TAGS = {
     "prose.html": "m formula vec heading live predict answer deeper if_edited listing from_vectors from_uses from_file",
-    "figure.html": "figure press press_as",
-    "languages.html": "languages language_links",
+    "figure.html": "figure press",
     "practice.html": "practice",
     "workbench.html": "exercise your_work",
 }
+# What Hypot's own pages use besides, and translated ones.
+INNER_TAGS = {"figure.html": "press_as", "languages.html": "languages language_links"}
 VECTOR = re.compile(r"\([−\d.e+-]+(, [−\d.e+-]+)+\)")
 BOX_AND_STOP = re.compile(
     r"""(<button type="button" data-press=((?!</button>).)*</button>"""
@@ -164,6 +165,6 @@ def environment(contents: Contents, templates: Templates) -> Environment:
         vec_once=vec_once,
         highlight=listings.highlight,
     )
-    for file, names in TAGS.items():
+    for file, names in (*TAGS.items(), *INNER_TAGS.items()):
         jinja.globals.update({name: getattr(jinja.get_template(file).module, name) for name in names.split()})
     return jinja
