@@ -82,8 +82,11 @@ def test_a_student_switches_in_mid_lesson_and_keeps_everything(page, host, build
     page.locator("section:has(#length) .answer summary").first.click()
     assert not [name for name, _ in host.log if name.startswith("es/")]
     host.log.clear()
-    page.locator(".contents").get_by_role("link", name="Español").click()
-    expect(page).to_have_url(host.url + "es/index.html?theme=dark#length")
+    page.locator("#exercise-length").evaluate("task => task.scrollIntoView()")
+    link = page.locator(".contents").get_by_role("link", name="Español").bounding_box()
+    page.mouse.click(link["x"] + 9, link["y"] + 9)  # Playwright's own click would scroll the page first
+    expect(page).to_have_url(host.url + "es/index.html?theme=dark#exercise-length")
+    expect(page.locator("#exercise-length")).to_be_in_viewport()
     expect(page.locator("#exercise-length")).to_have_attribute("data-passed", re.compile(".*"))
     expect(page.locator("section:has(#length) .answer").first).to_have_attribute("open", "")
     verdict = check(page, "length", "def length(v):\n    return sqrt(v)")

@@ -116,6 +116,9 @@ def test_a_translation_takes_the_pages_markup_and_adds_none():
         ("<label>Your name <input></label><td>d²</td><td>距</td>", ["Your name", "距"]),
         ('<pre>no words</pre><p translate="no">nor here</p><script>a < b</script><style>a { b }</style>', []),
         ("{% set code %}\nif a < b:\n    go()\n{% endset %}{% set n = 1 %}After", ["After"]),
+        ("<p>One <!-- a --> whole {# b #}<del>sentence</del></p>", ["One whole <del>sentence</del>"]),
+        ("<p><b>rojo</b> y <i>azul</i></p>", ["<b>rojo</b> y <i>azul</i>"]),
+        ("<p><img alt=red></p><input type=submit value='Send'><input value=data>", ["red", "Send"]),
         ("<ul><li>One<li>Two</ul><p>Three<P>Four</b>", ["One", "Two", "Three", "Four"]),
         ('Bare words{{ figure("a") }}and more{# not this #}', ["Bare words", "and more"]),
     ],
@@ -175,6 +178,7 @@ def test_only_a_form_for_one_count_may_spell_it():
     [
         ("مربع: {a}² + {b}² = {c}. ثم {d}.", "[مربع: <{a}² + {b}² = {c}>. ثم <{d}>.>"),
         ("من (−3, 4) (إلى `b`)", "[من <(−3, 4)> (إلى <`b`>)>"),
+        ("من (1، −2)، ثم", "[من <(1، −2)>، ثم>"),
         ("طول", "طول"),
     ],
 )

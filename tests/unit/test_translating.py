@@ -68,13 +68,33 @@ def test_a_changed_message_falls_back_and_its_translation_is_kept(folder, po):
         translate(folder)
     entry = catalogue.parsed(po)[SENTENCE.replace("It", "It never")]
     assert (entry.fuzzy, entry.string) == (True, "<em>Allí</em> se llega en {value} pasos.")
+    edit(folder / "index.html", "It never takes", "It takes")
+    assert catalogue.read(translate(folder))[SENTENCE,].forms == (entry.string,)
 
 
-def test_a_removed_message_keeps_its_translation_at_the_end(folder, po):
+def test_a_removed_message_keeps_its_translation_at_the_end_until_it_is_back(folder, po):
+    whole = catalogue.read(po)
     edit(folder / "index.html", "<p>It takes {{ 1 + 2 }} steps to get <em>there</em>.</p>", "")
     before = translate(folder).read_bytes()
     assert '#~ msgstr "<em>Allí</em>' in before.decode()
     assert translate(folder).read_bytes() == before
+    (folder / "index.html").write_text(PAGE.format("en"), encoding="utf-8")
+    assert catalogue.read(translate(folder)) == whole
+    assert "#~" not in po.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("language", "rule"), [("fr", "2; plural=(n > 1)"), ("it", "2; plural=(n != 1)"), ("pl", "3")])
+def test_a_new_file_has_the_plural_forms_that_translators_know(folder, language, rule):
+    assert f"nplurals={rule};" in translate(folder, language).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("added", ['msgstr "Otra"', 'msgid "One "\n"part"\nmsgstr "Otra"'])
+def test_a_second_translation_is_not_dropped_without_a_word(folder, po, added, capsys):
+    text = po.read_text(encoding="utf-8").rstrip() + f"\n{added}\n"
+    po.write_text(text, encoding="utf-8")
+    assert main(["translate", "es", "--lesson", str(folder)]) == 1
+    assert f"es.po:{text.count(chr(10)) - added.count(chr(10))}: This message has a msg" in capsys.readouterr().err
+    assert po.read_text(encoding="utf-8") == text
 
 
 @pytest.mark.parametrize(
@@ -132,7 +152,7 @@ def test_a_page_in_a_language_that_hypot_lacks_keeps_its_direction(folder):
         (["translate", "French"], "“French” is not a language's code"),
         (["translate", "../fr"], "is not a language's code"),
         (["translate", "en"], "written in en already"),
-        (["build", "out", "--language", "fr"], "There is no translation into fr. There are: en, es."),
+        (["build", "out", "--language", "fr"], "There is no translation into “fr”. There are: en, es."),
     ],
 )
 def test_a_wrong_language_is_named(folder, arguments, cause, capsys, monkeypatch):

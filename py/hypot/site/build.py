@@ -31,14 +31,15 @@ SCORM_ZIP, SITE_ZIP, KIT = "downloads/hypot-scorm.zip", "downloads/hypot-site.zi
 def languages_of(lesson: Lesson, written_in: Language, only: str | None) -> list[Language]:
     """The first is at the top of the site. A lesson has its own, and one for each catalogue in its folder."""
     others = [named(code) for code in catalogue.files_in(lesson.folder) if code != written_in.code]
-    if only is None:
+    if only is None:  # the fullest first, since a narrow page's bar has room for only some
+        others.sort(key=lambda language: -len(Translation(lesson, written_in, language).catalogue))
         return [written_in, *others]
     wanted = named(only)
     known = sorted({written_in.code, "en", *(each.code for each in others), *catalogue.files_in(Lesson().folder)})
     if wanted.code not in known and wanted.base not in known:
         raise BuildError(
-            f"There is no translation into {wanted.code}. There are: {', '.join(known)}. "
-            f"`hypot translate {wanted.code}` starts one."
+            f"There is no translation into “{wanted.code}”. There are: {', '.join(known)}. To start one, run "
+            f"`hypot translate {wanted.code}{'' if lesson.ours else f' --lesson {near(lesson.folder)}'}`."
         )
     return [written_in if wanted.code == written_in.code else wanted]
 

@@ -1,5 +1,5 @@
 // The contents: they mark the section being read, and count the exercises and practice that are passed.
-import { exerciseName, isOfKind } from "../record/item.ts";
+import { isOfKind } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { site } from "../site.js";
 import { currentSection, progressText, READING_LINE, tallyText } from "./places.ts";
@@ -38,8 +38,8 @@ export function setUpContents(nav: HTMLElement, record: LearnerRecord): void {
       return here;
     });
     write(nav.querySelector(".progress"), progressText(ids.filter(isCounted).map(isPassed)));
-    const exercisesDone = ids.filter(exerciseName).filter(isPassed).length;
-    for (const score of document.querySelectorAll("[data-score]")) write(score, `${exercisesDone}`);
+    const done = ids.filter(isPassed).length;
+    for (const score of document.querySelectorAll("[data-score]")) write(score, `${done}`);
   }
 
   requestAnimationFrame(markPlace); // not now, or the first figure would wait for the whole page to be laid out

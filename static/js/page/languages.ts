@@ -1,11 +1,11 @@
-// The links to this page in other languages lead to the same place in it: the same link's values, and the same section.
+// The links to this page in other languages lead to the same place in it: with its query, and at the same task.
 import { findAll } from "../find.ts";
 
+/** The heading, exercise or practice that the reader has reached. */
 function place(): string {
-  const section = document.querySelector<HTMLAnchorElement>(".contents [aria-current]");
-  const isAtTop = scrollY < innerHeight / 2;
-  if (!section) return location.hash;
-  return isAtTop ? "" : section.hash;
+  const places = findAll(document, ".lesson main :is(h2, h3, [data-exercise], [data-practice])[id]");
+  const isReached = (each: HTMLElement) => each.checkVisibility() && each.getBoundingClientRect().top < innerHeight / 2;
+  return scrollY ? (places.findLast(isReached)?.id ?? "") : "";
 }
 
 export function setUpLanguages(): void {

@@ -31,7 +31,8 @@ function firstMessage(parent: Element): { range: Range; mark: string } | undefin
 function wrapMessages(parent: Element, writtenIn: string): void {
   if (parent.matches("[data-untranslated], textarea, option")) return;
   for (let found = firstMessage(parent); found; found = firstMessage(parent)) {
-    const span = Object.assign(document.createElement("span"), { lang: found.mark === HYPOTS ? "en" : writtenIn });
+    const language = found.mark === HYPOTS ? { lang: "en", dir: "ltr" } : { lang: writtenIn, dir: "auto" };
+    const span = Object.assign(document.createElement("span"), language);
     span.dataset.untranslated = "";
     found.range.surroundContents(span);
   }

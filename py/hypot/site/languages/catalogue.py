@@ -17,7 +17,7 @@ from hypot.site.languages.messages import Wording, fault
 Catalogue = dict[tuple[str, ...], Wording]  # by the original's forms, so a message that changes is no longer found
 
 FOLDER = "locale"
-# Babel would take a line that has lost a quote, and drop one of its letters instead.
+FIELD = re.compile(r'^[ \t]*(msg[\w\[\]]+)[ \t]+(".*(?:\n[ \t]*".*)*)', re.MULTILINE)
 LINE = re.compile(r'\s*(#.*|(msg\w+(\[\d+\])?\s+)?"(\\.|[^"\\])*")?\s*')
 
 
@@ -44,16 +44,29 @@ def warnings(lesson: Path) -> list[str]:
     return [f"{name} is left out. Name it after its language's code, such as fr.po." for name in misnamed]
 
 
+def _slips(path: Path, text: str) -> Iterator[AuthorError]:
+    """Those that Babel would read without a word, and with some of the translator's text lost."""
+    for number, line in enumerate(text.split("\n"), 1):
+        if not LINE.fullmatch(line):
+            cure = 'Each text goes between straight quotes, and a quote inside it is written \\".'
+            yield AuthorError(f"This line cannot be read. {cure}", path, number)
+    seen: set[tuple[str, str]] = set()
+    original = ""
+    for field in FIELD.finditer(text):
+        if field[1] == "msgid":
+            original = "".join(line.strip()[1:-1] for line in field[2].split("\n"))
+        if (original, field[1]) in seen and field[1] != "msgctxt":
+            words = f"This message has a {field[1]} already, further up. Keep one, with the translation in it."
+            yield AuthorError(words, path, text.count("\n", 0, field.start()) + 1)
+            return
+        seen.add((original, field[1]))
+
+
 def parsed(path: Path) -> Catalog:
-    lines = text_of(path).split("\n")
-    cure = 'Each text goes between straight quotes, and a quote inside it is written \\".'
-    stop_at(
-        AuthorError(f"This line cannot be read. {cure}", path, number)
-        for number, line in enumerate(lines, 1)
-        if not LINE.fullmatch(line)
-    )
+    text = text_of(path)
+    stop_at(_slips(path, text))
     try:
-        return read_po(lines, locale=named(path.name).code.replace("-", "_"), abort_invalid=True)
+        return read_po(text.split("\n"), locale=named(path.name).code.replace("-", "_"), abort_invalid=True)
     except PoFileError as error:
         raise AuthorError(f"This cannot be read: {str(error).rpartition(' on ')[0]}.", path, error.lineno + 1) from None
     except ValueError as error:

@@ -16,8 +16,9 @@ UNTRANSLATED = re.compile(f"{HYPOTS}|{LESSONS}|{CLOSE}")
 
 RIGHT_TO_LEFT_LETTERS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff"
 ATOM, TAG = "\ue000", "\ue001"  # while a message is searched for math, these stand for its tokens
-# A stretch with no such letter, that does not run on into another sentence or clause.
-STRETCH = re.compile(f"(?:(?![.:;!?]\\s)[^{RIGHT_TO_LEFT_LETTERS}{TAG}«»“”])+")
+# A stretch with no such letter, that does not run on into another sentence or clause. A vector may have Arabic's
+# own comma.
+STRETCH = re.compile(f"(?:\\([-−\\d.\\s،]+\\)|(?![.:;!?]\\s)[^{RIGHT_TO_LEFT_LETTERS}{TAG}«»“”])+")
 MATH = re.compile(rf"[-−+(\[|√]*[\w{ATOM}](?:.*[\w{ATOM}])?[)\]|%°²]*")
 VECTOR = re.compile(r"\([−\d.e+-]+(,\s[−\d.e+-]+)+\)")
 

@@ -16,16 +16,12 @@ PIECE = re.compile(
     "|\ue000\\d+\ue001|<?[^<\ue000]*",
     re.DOTALL | re.IGNORECASE,
 )
-SPOKEN = re.compile(r"""(\s(?:aria-label|title|alt|placeholder)=)(?:"([^"]*)"|'([^']*)')""")
-DESCRIPTION = re.compile(r"""(\scontent=)(?:"([^"]*)"|'([^']*)')""")
-IN_SENTENCE = INLINE - {"svg", "audio", "video", "canvas", "picture"} | {
-    "bdi",
-    "data",
-    "input",
-    "samp",
-    "time",
-    "tspan",
-}
+VALUE = r"""(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))"""
+SPOKEN = re.compile(rf"""(\s(?:aria-label|title|alt|placeholder)=){VALUE}""")
+DESCRIPTION = re.compile(rf"(\scontent=){VALUE}")
+BUTTONS_WORDS = re.compile(rf"(\svalue=){VALUE}")
+ALSO_INLINE = "bdi bdo big data del font input ins label output rp rt ruby samp strike time tspan tt wbr"
+IN_SENTENCE = (INLINE | set(ALSO_INLINE.split())) - {"svg", "audio", "video", "canvas", "picture"}
 VERBATIM = {"code", "pre", "math", "textarea", "samp"}
 SPACES = re.compile(r"[ \t\n]+")
 
@@ -50,7 +46,22 @@ def _text(words: str) -> str:
     return escape(words).replace("{", "&#123;").replace("}", "&#125;")
 
 
+def _is_comment(node: Node) -> bool:
+    if isinstance(node, Element):
+        return node.opening.startswith("<!--")
+    return isinstance(node, tags.Tag) and node.tokens[0].kind == "comment_begin"
+
+
+def _is_wordy(run: list[Node]) -> bool:
+    """Whether it has words of its own. A lone letter is one, where it joins elements that have words."""
+    own = unescape(" ".join(node for node in run if isinstance(node, str)))
+    inner = (node.children for node in run if isinstance(node, Element) and not node.is_verbatim())
+    return has_words(own) or (any(map(str.isalpha, own)) and any(map(_is_wordy, inner)))
+
+
 def _in_sentence(node: Node) -> bool:
+    if _is_comment(node):
+        return True
     if isinstance(node, Element):
         return node.name in IN_SENTENCE and (node.is_verbatim() or all(map(_in_sentence, node.children)))
     return isinstance(node, str) or node.is_inline
@@ -76,6 +87,8 @@ class Sentence:
         return "".join(unescape(node) if isinstance(node, str) else self._token(node) for node in run)
 
     def _token(self, node: Element | tags.Tag) -> str:
+        if _is_comment(node):
+            return ""
         if isinstance(node, tags.Tag) and (words := node.pressed()) is not None:
             name = self._tag("press")
             self.presses[f"<{name}>"] = node
@@ -152,13 +165,16 @@ class Page:
 
     def opening(self, element: Element) -> str:
         def attribute(found: re.Match[str]) -> str:
-            run = self._nodes(found[2] or found[3] or "")
-            if not (all(map(_in_sentence, run)) and any(isinstance(node, str) and has_words(node) for node in run)):
+            run = self._nodes(found[2] or found[3] or found[4] or "")
+            if not (all(map(_in_sentence, run)) and _is_wordy(run)):
                 return found[0]
             return f'{found[1]}"{Sentence(self, run).translated(element.line)}"'
 
-        is_description = element.name == "meta" and re.search(r"""name=["']?description""", element.opening)
-        pattern = DESCRIPTION if is_description else SPOKEN
+        pattern = SPOKEN
+        if element.name == "meta" and re.search(r"""name=["']?description""", element.opening):
+            pattern = DESCRIPTION
+        elif element.name == "input" and re.search(r"""type=["']?(submit|button|reset)""", element.opening):
+            pattern = BUTTONS_WORDS
         return self.shown(pattern.sub(attribute, element.opening) if element.name else element.opening)
 
     def element(self, element: Element, verbatim: bool = False) -> str:
@@ -180,7 +196,7 @@ class Page:
 
     def _run(self, run: list[Node], line: int, is_sentence: bool) -> str:
         """Things that only stand side by side, with no words between them, are messages of their own."""
-        if not (is_sentence and any(isinstance(node, str) and has_words(unescape(node)) for node in run)):
+        if not (is_sentence and _is_wordy(run)):
             return "".join(map(self._node, run))
         inner = [n for n, node in enumerate(run) if not _is_padding(node)]
         before, sentence, after = run[: inner[0]], run[inner[0] : inner[-1] + 1], run[inner[-1] + 1 :]
@@ -196,7 +212,9 @@ class Page:
 
 def _is_padding(node: Node) -> bool:
     """At either end of a sentence, these are no part of its message."""
-    return not node.strip() if isinstance(node, str) else isinstance(node, Element) and node.name == "input"
+    if isinstance(node, str):
+        return not node.strip()
+    return _is_comment(node) or (isinstance(node, Element) and node.name == "input")
 
 
 def translated(source: bytes, translate: Translate) -> bytes:

@@ -14,9 +14,9 @@ from hypot.site.lesson import Lesson
 class Translation:
     def __init__(self, lesson: Lesson, written_in: Language, language: Language) -> None:
         self.language, self.written_in = language, written_in
-        self.hypots = catalogue.of_lesson(SOURCES, language)
-        self.catalogue = self.hypots | catalogue.of_lesson(lesson.folder, language)
-        self.credits = self.catalogue[CREDITS].forms[0] if CREDITS in self.catalogue else ""
+        hypots, lessons = (catalogue.of_lesson(folder, language) for folder in (SOURCES, lesson.folder))
+        self.catalogue = hypots | lessons
+        self.credits = " ".join(dict.fromkeys(each[CREDITS].forms[0] for each in (lessons, hypots) if CREDITS in each))
 
     def is_foreign(self, ours: bool) -> bool:
         """Whether Hypot's words, or else the lesson's own, are written in another language than this."""

@@ -2,9 +2,11 @@
 
 import io
 from collections.abc import Iterable
+from gettext import c2py
 from pathlib import Path
 
 from babel.messages import Catalog
+from babel.messages import Message as Entry
 from babel.messages.pofile import write_po
 
 from hypot import __version__
@@ -25,22 +27,39 @@ def _new(language: Language) -> Catalog:
     catalog = Catalog(locale, header_comment=HEADER, project="Hypot", version=__version__, fuzzy=False)
     catalog.msgid_bugs_address = catalog.last_translator = catalog.language_team = ""  # or Babel makes people up
     catalog.revision_date = catalog.creation_date
+    if (
+        catalog.num_plurals == 3 and "1000000" in catalog.plural_expr
+    ):  # French and its kin have a form just for millions
+        is_zero_singular = not c2py(catalog.plural_expr)(0)
+        catalog.mime_headers = [("Plural-Forms", f"nplurals=2; plural=(n {'>' if is_zero_singular else '!='} 1);")]
     return catalog
 
 
+def _is_written(entry: Entry) -> bool:
+    return bool(entry.id) and any(catalogue.as_forms(entry.string))
+
+
 def _merge(catalog: Catalog, template: Catalog) -> None:
-    """No translation is lost. One whose original has changed is marked fuzzy, or is kept at the file's end."""
-    before = {entry.id for entry in catalog}
+    """No translation is lost. One whose original has gone is kept at the file's end, and comes back when that does."""
     for entry in list(catalog):
         # Babel reads a fuzzy entry's earlier original as a translator's comment.
         entry.user_comments = [comment for comment in entry.user_comments if not comment.startswith("|")]
-        if entry.id and entry.id not in template and not any(catalogue.as_forms(entry.string)):
+        if entry.id and entry.id not in template and not _is_written(entry):
             catalog.delete(entry.id, entry.context)  # there is nothing in it to keep, or to offer for a new message
+    written = [entry for entry in (*catalog.obsolete.values(), *catalog) if _is_written(entry)]
+    finished = {entry.id: entry for entry in written if not entry.fuzzy}
     catalog.update(template, update_creation_date=False)
     for entry in catalog:
         entry.flags.discard("python-format")  # Babel takes "41% faster" for one, and Poedit would then check it
-        if entry.pluralizable and any(entry.string or ()) and entry.id not in before:
-            entry.flags.add("fuzzy")  # only its plural has changed, and Babel goes by the singular
+        if entry.id in finished:
+            entry.string, entry.previous_id = finished[entry.id].string, []
+            entry.flags.discard("fuzzy")
+        elif _is_written(entry):
+            entry.flags.add("fuzzy")  # also where only a plural has changed, since Babel goes by the singular
+    gone = [entry for entry in written if entry.id not in catalog]
+    catalog.obsolete = {catalogue.as_forms(entry.id)[0]: entry for entry in gone}
+    for entry in gone:
+        entry.flags.discard("python-format")
 
 
 def update(lesson: Lesson, written_in: Language, language: Language, sources: Iterable[SourceFile]) -> Path:
