@@ -84,6 +84,7 @@ def test_a_student_with_no_python_passes_them_all_without_pyodide(page, host):
     for name in PRACTICES:
         finish(card(page, name))
     expect(page.locator(".progress")).to_contain_text("11 of 22")
+    expect(page.locator("[data-score]")).to_have_text("11")
 
 
 @pytest.mark.without_pyodide
