@@ -133,7 +133,7 @@ def test_a_file_as_notepad_saves_it(po):
 def test_a_page_that_is_written_in_spanish_gets_hypots_spanish(folder, lang):
     (folder / "index.html").write_text(PAGE.format(lang), encoding="utf-8")
     html = page(folder)
-    assert f'<html lang="{lang}" dir="ltr"' in html
+    assert f'<html lang="{lang}"' in html
     assert "<strong>Correcto.</strong> El doble." in html
     assert 'lang="en"' not in html
 

@@ -37,7 +37,7 @@ TAGS = {
     "workbench.html": "exercise your_work",
 }
 # What Hypot's own pages use besides, and translated ones.
-INNER_TAGS = {"figure.html": "press_as", "languages.html": "languages language_links"}
+INNER_TAGS = {"figure.html": "press_as", "languages.html": "languages language_links direction"}
 VECTOR = re.compile(r"\([−\d.e+-]+(, [−\d.e+-]+)+\)")
 BOX_AND_STOP = re.compile(
     r"""(<button type="button" data-press=((?!</button>).)*</button>"""
