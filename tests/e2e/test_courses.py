@@ -69,7 +69,7 @@ def test_a_site_that_was_unzipped_makes_every_download(page, host, serve, build)
         page.get_by_role("checkbox", name=name).check()
     expect(page.get_by_text("counts 3 exercises")).to_be_visible()
     copy.files["embed/radius.html"] = b"<html><title>Log in</title></html>"
-    make.click()
+    button(page, "the site as a zip").click()
     expect(page.get_by_text("Nothing was downloaded. embed/radius.html arrived damaged")).to_be_visible()
     copy.files = site
     assert downloaded(page, make) == files.unzipped(build.scorm(["diagonal", "squares"]))

@@ -17,6 +17,7 @@ from support.tools import ROOT
 SHIPPED = (
     "py",
     "static",
+    "locale",
     "index.html",
     "plan.html",
     "LICENSE",
@@ -58,7 +59,7 @@ def undated(name, content):
     """A zip and the kit also hold the date of their sources."""
     if name.endswith(".zip"):
         return {inner: undated(inner, file) for inner, file in files.unzipped(content).items()}
-    return json.loads(content) | {"date": 0} if name == "kit.json" else content
+    return json.loads(content) | {"date": 0} if name.endswith("kit.json") else content
 
 
 def test_installed_from_git_it_builds_the_same_site_from_an_empty_cache_and_serves_it(page, site, source, tmp_path):
