@@ -33,8 +33,11 @@ SLOW_PROGRAMS = {
     "xdotool": "xdotool",
     "mcs": "mono-mcs",
     "unzip": "unzip",
-    "msgfmt": "gettext fonts-wqy-microhei",  # gettext reads the catalogues, and the font measures Chinese labels
+    "msgfmt": "gettext",
+    "fc-list": "fontconfig",
 }
+# The languages in which it draws labels, and a Debian package with the letters of each.
+SLOW_FONTS = {"zh-cn": "fonts-wqy-microhei", "ar": "fonts-dejavu-core", "ru": "fonts-dejavu-core"}
 
 
 def run(*command: str, cwd: Path = ROOT) -> None:
@@ -80,10 +83,16 @@ def provide_chromium() -> None:
         raise SystemExit("Could not find or download Chromium. Install it, or set HYPOT_CHROMIUM to its path.")
 
 
+def has_font(language: str) -> bool:
+    return bool(shutil.which("fc-list") and subprocess.check_output(["fc-list", f":lang={language}"]))
+
+
 def provide_slow_programs() -> None:
     def missing() -> str:
         named = {"firefox-esr": os.environ.get("HYPOT_FIREFOX")}
-        return " ".join(SLOW_PROGRAMS[name] for name in SLOW_PROGRAMS if not shutil.which(named.get(name) or name))
+        programs = [SLOW_PROGRAMS[name] for name in SLOW_PROGRAMS if not shutil.which(named.get(name) or name)]
+        fonts = {package for language, package in SLOW_FONTS.items() if not has_font(language)}
+        return " ".join([*programs, *sorted(fonts)])
 
     if missing():
         install_from_debian(missing())
