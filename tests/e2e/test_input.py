@@ -5,9 +5,23 @@ from math import dist
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import Fingers, centre, control, figure, spot
+from support.pages import Fingers, button, centre, control, drag, figure, readout, spot
 
 PER_UNIT = 0.72 * 0.88 / 10.4  # stage widths, in `radius` at its defaults
+# Holds every request back until `resume()`. A figure is at rest once it has asked for its poster.
+STALL_PYTHON = """() => {
+    const post = Worker.prototype.postMessage, held = [];
+    let stalled = true;
+    Worker.prototype.postMessage = function (message) {
+        window.atRest = /poster.?":true/.test(JSON.stringify(message));
+        if (stalled) held.push(() => post.call(this, message));
+        else post.call(this, message);
+    };
+    window.resume = () => {
+        stalled = window.atRest = false;
+        for (const send of held) send();
+    };
+}"""
 
 
 @pytest.mark.without_pyodide
@@ -44,3 +58,26 @@ def test_a_finger_turns_the_3d_picture_and_pulls_an_edge_sideways_but_scrolls_up
     fingers.swipe(spot(shown, 0.5, 0.36 + 2 * PER_UNIT), spot(shown, 0.5, 0.05))
     page.wait_for_function("scrollY > 20")
     expect(control(shown, "r")).to_have_value("2")
+
+
+@pytest.mark.without_pyodide
+@pytest.mark.parametrize(
+    ("later", "a", "b", "difference"),
+    [
+        (lambda shown: button(shown, "Both negative").click(), "-9", "-2", "7"),
+        (lambda shown: button(shown, "Swapped").click(), "-2", "-3", "−1"),
+        (lambda shown: control(shown, "b").fill("1"), "-3", "1", "4"),
+        (lambda shown: control(shown, "a").fill("1"), "1", "10", "9"),
+    ],
+    ids=["a preset", "a swap", "the same slider", "another slider"],
+)
+def test_a_drag_that_python_answers_late_does_not_undo_what_came_after_it(page, host, later, a, b, difference):
+    page.goto(host.url + "embed/line.html?b=-2")
+    shown = figure(page, "line")
+    page.evaluate(STALL_PYTHON)
+    drag(page, shown, 1, 0.99, 0.25)
+    later(shown)
+    page.evaluate("resume()")
+    page.wait_for_function("window.atRest")
+    assert (control(shown, "a").input_value(), control(shown, "b").input_value()) == (a, b)
+    assert readout(shown, "difference").text_content() == difference

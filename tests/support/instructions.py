@@ -95,6 +95,7 @@ def _(reader):
 
 @instruction("line", "Swapped has the two trade places, and any sign flips. The distance stays the same")
 def _(reader):
+    button(reader.words, "Swapped").click()  # sets both, so that no drag is answered after they have been read
     a, b = (float(field.input_value()) for field in reader.figure.locator("[type=range]").all())
     reader.presses("Swapped")
     reader.sees(difference=f"{round(a - b, 2):g}".replace("-", "−"), distance=f"{round(abs(a - b), 2):g}")

@@ -3,7 +3,7 @@
 import { setText } from "../dom.js";
 import { find, findAll } from "../find.ts";
 import { tr } from "../tr.ts";
-import type { Values } from "./messages.ts";
+import type { Request, Values } from "./messages.ts";
 import { parse, type Query, refusal, type Spec } from "./parameters.ts";
 import { typeset } from "./typeset.ts";
 
@@ -17,6 +17,7 @@ export class Controls {
   readonly values: Values;
   readonly #controls = new Map<string, Control>();
   readonly #onChange: () => void;
+  readonly #setSinceGesture = new Set<string>();
 
   constructor(root: HTMLElement, onChange: () => void) {
     this.#onChange = onChange;
@@ -46,6 +47,7 @@ export class Controls {
 
   /** Takes values in their plain form, and asks for a frame if any is new. */
   set(values: Values): void {
+    for (const name of Object.keys(values)) this.#setSinceGesture.add(name);
     const changed = Object.entries(values).filter(([name, text]) => this.#put(name, text));
     if (changed.length) this.#onChange();
   }
@@ -58,11 +60,20 @@ export class Controls {
     return this.#controls.get(name)?.spec;
   }
 
-  /** Takes what Python changed, except where the learner has changed it since the request went. */
-  follow(sent: Values, answered: Values): void {
+  /** A gesture may have to wait for Python. It must not undo what is set in the meantime. */
+  noteGesture(): void {
+    this.#setSinceGesture.clear();
+  }
+
+  /** Takes what Python changed, except where the learner has set it since. Then it asks for a frame that shows that. */
+  follow({ values: sent, gestures }: Request, answered: Values): void {
+    let outdated = false;
     for (const [name, text] of Object.entries(answered)) {
-      if (text !== sent[name] && this.values[name] === sent[name]) this.#put(name, text);
+      if (text === sent[name] || this.values[name] !== sent[name]) continue;
+      if (gestures?.length && this.#setSinceGesture.has(name)) outdated = true;
+      else this.#put(name, text);
     }
+    if (outdated) this.#onChange();
   }
 
   /** Sets what the query names. All else stays as it is. Returns what to say of each value that cannot be meant. */
@@ -97,7 +108,10 @@ export class Controls {
     const { spec, input } = control;
     const text = parse(spec.kind === "Switch" ? String(input.checked) : input.value, spec);
     if (text === undefined) complain(input, notANumber(name, this.values[name]));
-    else if (this.#accept(name, control, text)) this.#onChange();
+    else if (this.#accept(name, control, text)) {
+      this.#setSinceGesture.add(name);
+      this.#onChange();
+    }
   }
 
   /** Says whether the value is new. */

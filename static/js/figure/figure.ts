@@ -84,6 +84,7 @@ export class Figure {
       onUse();
       this.#touch();
       this.#player.pause();
+      this.controls.noteGesture();
       this.#exchange.gesture(gesture);
       this.onGesture?.();
     });
@@ -202,7 +203,7 @@ export class Figure {
     const poster = frame.poster || (frame.drawing === this.#frame?.drawing ? this.#frame.poster : "");
     this.#frame = { ...frame, poster };
     this.#poster.keep(poster);
-    this.controls.follow(request.values, frame.values);
+    this.controls.follow(request, frame.values);
     const moving = frame.moving && this.#running;
     if (!moving) this.#askedAt = undefined;
     else if (performance.now() - (this.#askedAt ?? Number.NaN) > LATE) void this.#exchange.ask();
