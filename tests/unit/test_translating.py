@@ -83,6 +83,25 @@ def test_a_removed_message_keeps_its_translation_at_the_end_until_it_is_back(fol
     assert "#~" not in po.read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize("between", ["It takes", "It always takes", "No more than"])
+def test_a_translation_of_other_words_never_comes_back_as_finished(folder, po, between):
+    for words in ("It never takes", between, "It never takes"):
+        (folder / "index.html").write_text(PAGE.format("en").replace("It takes", words), encoding="utf-8")
+        translate(folder)
+    assert "se llega" not in page(folder, "es")
+    assert catalogue.parsed(po)[SENTENCE.replace("It", "It never")].fuzzy
+
+
+def test_a_draft_comes_back_as_a_draft_with_its_comment(folder, po):
+    edit(po, 'msgid "Sure"', '# Ask Ana.\n#, fuzzy\nmsgid "Sure"')
+    before = translate(folder).read_bytes()
+    edit(folder / "index.html", "Sure", "By all means")
+    for _ in range(2):
+        assert '# Ask Ana.\n#, fuzzy\n#~ msgid "Sure"' in translate(folder).read_text(encoding="utf-8")
+    edit(folder / "index.html", "By all means", "Sure")
+    assert translate(folder).read_bytes() == before
+
+
 @pytest.mark.parametrize(("language", "rule"), [("fr", "2; plural=(n > 1)"), ("it", "2; plural=(n != 1)"), ("pl", "3")])
 def test_a_new_file_has_the_plural_forms_that_translators_know(folder, language, rule):
     assert f"nplurals={rule};" in translate(folder, language).read_text(encoding="utf-8")
@@ -104,6 +123,7 @@ def test_a_second_translation_is_not_dropped_without_a_word(folder, po, added, c
         ("pasos.", "pasos.<img src=x onerror=alert(1)>", "has <img"),
         ('pasos."', "pasos.", "This line cannot be read"),
         ("pasos.", 'unos "pasos".', "a quote inside it"),
+        ('msgstr "¡Sure!"', 'msgstr[0] "Uno"\nmsgstr[1] "Dos"', "This message has no plural"),
         ("plural=(", "plural=alert(1)+(", "Plural-Forms must give"),
     ],
 )

@@ -57,9 +57,13 @@ def _slips(path: Path, text: str) -> Iterator[AuthorError]:
             original = "".join(line.strip()[1:-1] for line in field[2].split("\n"))
         if (original, field[1]) in seen and field[1] != "msgctxt":
             words = f"This message has a {field[1]} already, further up. Keep one, with the translation in it."
-            yield AuthorError(words, path, text.count("\n", 0, field.start()) + 1)
-            return
-        seen.add((original, field[1]))
+        elif field[1].startswith("msgstr[") and (original, "msgid_plural") not in seen:
+            words = "This message has no plural. Give it one msgstr, with no number."
+        else:
+            seen.add((original, field[1]))
+            continue
+        yield AuthorError(words, path, text.count("\n", 0, field.start()) + 1)
+        return
 
 
 def parsed(path: Path) -> Catalog:

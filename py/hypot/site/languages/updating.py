@@ -47,19 +47,28 @@ def _merge(catalog: Catalog, template: Catalog) -> None:
         if entry.id and entry.id not in template and not _is_written(entry):
             catalog.delete(entry.id, entry.context)  # there is nothing in it to keep, or to offer for a new message
     written = [entry for entry in (*catalog.obsolete.values(), *catalog) if _is_written(entry)]
-    finished = {entry.id: entry for entry in written if not entry.fuzzy}
+    known = {entry.id: entry for entry in written}
     catalog.update(template, update_creation_date=False)
     for entry in catalog:
-        entry.flags.discard("python-format")  # Babel takes "41% faster" for one, and Poedit would then check it
-        if entry.id in finished:
-            entry.string, entry.previous_id = finished[entry.id].string, []
-            entry.flags.discard("fuzzy")
+        if own := known.get(entry.id):
+            entry.string, entry.flags, entry.user_comments = own.string, own.flags, own.user_comments
+            entry.previous_id = []
         elif _is_written(entry):
             entry.flags.add("fuzzy")  # also where only a plural has changed, since Babel goes by the singular
+        entry.flags.discard("python-format")  # Babel takes "41% faster" for one, and Poedit would then check it
     gone = [entry for entry in written if entry.id not in catalog]
     catalog.obsolete = {catalogue.as_forms(entry.id)[0]: entry for entry in gone}
-    for entry in gone:
-        entry.flags.discard("python-format")
+
+
+def _as_file(catalog: Catalog) -> bytes:
+    """Babel writes no flags at the file's end, so a fuzzy entry would come back as finished. A comment carries it."""
+    for entry in catalog.obsolete.values():
+        if entry.fuzzy:
+            entry.user_comments.append("fuzzy")
+    written = io.BytesIO()
+    catalog.charset = "utf-8"
+    write_po(written, catalog, width=120, include_lineno=False, include_previous=True)
+    return written.getvalue().replace(b"\n# fuzzy\n#~", b"\n#, fuzzy\n#~").rstrip() + b"\n"
 
 
 def update(lesson: Lesson, written_in: Language, language: Language, sources: Iterable[SourceFile]) -> Path:
@@ -77,8 +86,5 @@ def update(lesson: Lesson, written_in: Language, language: Language, sources: It
                 blank = ("",) * catalog.num_plurals if message.forms[1:] else ""
                 template.add(id, blank, [(source.name, message.line)], auto_comments=message.comments)
     _merge(catalog, template)
-    written = io.BytesIO()
-    catalog.charset = "utf-8"
-    write_po(written, catalog, width=120, include_lineno=False, include_previous=True)
-    write_whole(path, written.getvalue().rstrip() + b"\n", path.with_suffix(".part"))
+    write_whole(path, _as_file(catalog), path.with_suffix(".part"))
     return path
