@@ -13,7 +13,7 @@ const link = (path: string, words: string) => element("a", { href: site.root + p
 
 function example({ code, answer }: Mistake): Content[] {
   if (code) return [Object.assign(verbatim("pre", code), { tabIndex: 0 })];
-  if (!answer) return [element("p", {}, tr("They have changed that code since, so there is no example."))];
+  if (!answer) return [element("p", {}, tr("There is no code to show for this mistake."))];
   const given = element(
     "p",
     { className: "given" },
