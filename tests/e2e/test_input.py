@@ -5,23 +5,9 @@ from math import dist
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import Fingers, button, centre, control, drag, figure, readout, spot
+from support.pages import Fingers, button, centre, control, drag, figure, python_stalled, readout, spot
 
 PER_UNIT = 0.72 * 0.88 / 10.4  # stage widths, in `radius` at its defaults
-# Holds every request back until `resume()`. A figure is at rest once it has asked for its poster.
-STALL_PYTHON = """() => {
-    const post = Worker.prototype.postMessage, held = [];
-    let stalled = true;
-    Worker.prototype.postMessage = function (message) {
-        window.atRest = /poster.?":true/.test(JSON.stringify(message));
-        if (stalled) held.push(() => post.call(this, message));
-        else post.call(this, message);
-    };
-    window.resume = () => {
-        stalled = window.atRest = false;
-        for (const send of held) send();
-    };
-}"""
 
 
 @pytest.mark.without_pyodide
@@ -74,10 +60,20 @@ def test_a_finger_turns_the_3d_picture_and_pulls_an_edge_sideways_but_scrolls_up
 def test_a_drag_that_python_answers_late_does_not_undo_what_came_after_it(page, host, later, a, b, difference):
     page.goto(host.url + "embed/line.html?b=-2")
     shown = figure(page, "line")
-    page.evaluate(STALL_PYTHON)
-    drag(page, shown, 1, 0.99, 0.25)
-    later(shown)
-    page.evaluate("resume()")
-    page.wait_for_function("window.atRest")
+    with python_stalled(page):
+        drag(page, shown, 1, 0.99, 0.25)
+        later(shown)
     assert (control(shown, "a").input_value(), control(shown, "b").input_value()) == (a, b)
     assert readout(shown, "difference").text_content() == difference
+
+
+@pytest.mark.without_pyodide
+def test_a_click_in_the_picture_focuses_its_handle_unless_the_learner_has_moved_on(page, host):
+    page.goto(host.url + "embed/line.html")
+    shown = figure(page, "line")
+    for moves_on in (True, False):
+        with python_stalled(page):
+            page.mouse.click(*spot(shown, 0.9 if moves_on else 0.99, 0.25))
+            if moves_on:
+                control(shown, "a").focus()
+        expect(control(shown, "a") if moves_on else shown.locator("[data-handle='1']")).to_be_focused()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from hypot.site import files
 from hypot.site.packaging import kit
-from support.pages import CSP, Fingers, button, centre, eventually, messages, spot
+from support.pages import CSP, Fingers, button, centre, drag, eventually, messages, python_stalled, spot
 from support.practice import PRACTICES, solve
 from support.sweeps import mostly_swept
 from support.tools import library
@@ -134,6 +134,28 @@ def test_a_wrong_answer_is_drawn_after_the_steps_as_before_them(page, host):
     check(shown, "failed", "3")
     assert picture() == wrong
     expect(shown.locator(".steps")).to_be_visible()
+
+
+@pytest.mark.without_pyodide
+def test_what_is_marked_is_what_was_given_however_late_python_answers(page, host):
+    page.goto(host.url + "practice/step.html?seed=3")
+    shown = card(page, "step")
+    (x, y), (x_box, y_box) = solution(shown), shown.locator("input").all()
+    with python_stalled(page):
+        drag(page, shown, 0, 0.8, 0.1)
+        button(shown, "Check").click()
+        x_box.fill("1")  # after the Check, so it must not cost the first try
+    assert (x_box.input_value(), shown.locator(".verdict").text_content().strip()) == ("1", "")
+    expect(x_box).to_be_focused()
+    assert y_box.input_value() not in ("", "0")
+
+    handle = shown.locator("[data-handle]")
+    y_box.fill(f"{y - 1:g}")
+    with python_stalled(page):
+        handle.press("ArrowUp")
+        x_box.fill(f"{x:g}")
+        x_box.press("Enter")
+    expect(shown.locator(".verdict")).to_contain_text("1 of 3")
 
 
 @pytest.mark.without_pyodide

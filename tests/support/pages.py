@@ -1,6 +1,7 @@
 """Driving the lesson as a learner would."""
 
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -61,6 +62,27 @@ def drag(page, shown, handle, across, down):
     page.mouse.down()
     page.mouse.move(*spot(shown, across, down), steps=4)
     page.mouse.up()
+
+
+@contextmanager
+def python_stalled(page):
+    """Holds every request back, and then waits for the figure to come to rest, which is when it asks for its poster."""
+    page.evaluate("""() => {
+        const post = (window.realPost ??= Worker.prototype.postMessage), held = [];
+        let stalled = true;
+        Worker.prototype.postMessage = function (message) {
+            window.atRest = /poster.?":true/.test(JSON.stringify(message));
+            if (stalled) held.push(() => post.call(this, message));
+            else post.call(this, message);
+        };
+        window.resume = () => {
+            stalled = window.atRest = false;
+            for (const send of held) send();
+        };
+    }""")
+    yield
+    page.evaluate("resume()")
+    page.wait_for_function("() => window.atRest")
 
 
 def fake_time(page):

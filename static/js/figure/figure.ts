@@ -211,7 +211,7 @@ export class Figure {
 
     this.canvas.show(JSON.parse(frame.drawing));
     this.#handles.place(frame.handles);
-    this.#handles.focus(frame.picked);
+    this.#handles.focusPicked(frame.picked);
     this.#player.goOn();
     clearTimeout(this.#later);
     const wait = moving && this.#game ? this.#wordsAt + BETWEEN_WORDS - performance.now() : 0;

@@ -44,6 +44,12 @@ export class Handles {
     this.#knobs[index]?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
   }
 
+  /** Python's word on which handle was picked up may come late, when the learner is typing somewhere else. */
+  focusPicked(index: number): void {
+    const focused = document.activeElement;
+    if (this.#stage.contains(focused) || focused?.contains(this.#stage)) this.focus(index);
+  }
+
   place(handles: HandleFrame[]): void {
     handles.forEach(({ at, zone }, index) => {
       this.#knobs[index]?.style.setProperty("translate", lengths(at));
@@ -79,6 +85,7 @@ export class Handles {
     event.preventDefault();
     this.#stage.setPointerCapture(event.pointerId);
     if (game || handle !== undefined) this.focus(Number(handle ?? 0));
+    else if (!this.#stage.contains(document.activeElement)) (document.activeElement as HTMLElement | null)?.blur();
   }
 
   #key(event: KeyboardEvent, send: (gesture: Gesture) => void): void {

@@ -36,8 +36,10 @@ export class Card {
   /** From the link. Without one, the questions are the learner's own. */
   #classSeed: number | undefined;
   #asked: Asked | undefined;
-  /** The handle was moved after the boxes were last typed in, so they follow it. */
+  /** The boxes follow the handle, but for those that were typed in after it was moved. */
   #dragged = false;
+  readonly #typedIn = new Set<number>();
+  #edits = 0;
   #turn = 0;
   #onFrame: ((frame: Frame) => void) | undefined;
   #queue = Promise.resolve();
@@ -49,22 +51,23 @@ export class Card {
     this.#words = new Words(root);
     this.#handle = root.querySelector("[data-handle]");
     const targets = root.querySelector<HTMLElement>(".targets");
-    this.#reply = targets ? new Targets(targets, () => this.#edited()) : new Boxes(root, () => this.#typed());
+    this.#reply = targets ? new Targets(targets, () => this.#edited()) : new Boxes(root, (boxes) => this.#typed(boxes));
     this.figure = new Figure(root, `practice/${name}`);
     this.figure.onShow = (frame) => this.#show(frame);
 
-    const actions = { check: () => this.#check(), another: () => this.#another(), steps: () => this.#steps() };
-    for (const [action, run] of Object.entries(actions)) {
-      find(root, `[data-${action}]`).addEventListener("click", () => this.#inTurn(run));
-    }
+    const check = () => this.#withAnswer(() => this.#check());
+    find(root, "[data-check]").addEventListener("click", check);
+    find(root, "[data-another]").addEventListener("click", () => this.#inTurn(() => this.#another()));
+    find(root, "[data-steps]").addEventListener("click", () => this.#inTurn(() => this.#steps()));
     root.addEventListener("keydown", (event) => {
       const answering = (event.target as Element).matches("input, [data-handle], [data-target]");
       if (event.key !== "Enter" || event.isComposing || !answering) return;
       event.preventDefault();
-      this.#inTurn(actions.check);
+      check();
     });
     this.figure.onGesture = () => {
       this.#dragged = true;
+      this.#typedIn.clear();
       this.#edited();
     };
     record.watch(this.#progress.id, () => this.#follow());
@@ -89,6 +92,15 @@ export class Card {
     this.#queue = this.#queue.then(action).catch(reportError);
   }
 
+  /** Waits until the boxes hold the end of any drag. If the answer has changed by then, the action is dropped. */
+  #withAnswer(action: () => Promise<void> | void): void {
+    const edits = this.#edits;
+    this.#inTurn(async () => {
+      if (this.#dragged) await this.#ask({});
+      if (edits === this.#edits) await action();
+    });
+  }
+
   /** Resolves to the first frame that has these values, and all the dragging that came before them. */
   #ask(values: Values): Promise<Frame> {
     this.figure.controls.set({ ...values, turn: `${++this.#turn}` });
@@ -98,7 +110,7 @@ export class Card {
   }
 
   #show(frame: Frame): void {
-    if (this.#dragged) this.#reply.write([Number(frame.values.x), Number(frame.values.y)]);
+    if (this.#dragged) this.#reply.write([Number(frame.values.x), Number(frame.values.y)], this.#typedIn);
     if (frame.values.turn !== `${this.#turn}`) return;
     this.#onFrame?.(frame);
     this.#onFrame = undefined;
@@ -144,21 +156,25 @@ export class Card {
     else this.#words.passed(this.#progress, this.#progress.history(Number(frame.values.seed)));
   }
 
-  #edited(values: Values = {}): void {
+  #edited(): void {
+    this.#edits++;
     this.#inTurn(() => {
       this.#words.outdate();
-      this.figure.controls.set({ given: "", ...values });
+      this.figure.controls.set({ given: "" });
     });
   }
 
-  #typed(): void {
-    this.#dragged = false;
-    const given = this.#reply.read();
-    this.#edited(given instanceof Unread ? {} : this.#place(given));
+  #typed(boxes: number[]): void {
+    for (const box of boxes) this.#typedIn.add(box);
+    this.#edited();
+    this.#withAnswer(() => {
+      this.#dragged = false;
+      const given = this.#reply.read();
+      if (!(given instanceof Unread)) this.figure.controls.set(this.#place(given));
+    });
   }
 
   async #check(): Promise<void> {
-    if (this.#dragged) await this.#ask({}); // so that the boxes hold the end of the drag
     const given = this.#reply.read();
     if (given instanceof Unread) return this.#words.unread(given.message);
     const [asked, passedBefore] = [this.#asked as Asked, this.#progress.passed];

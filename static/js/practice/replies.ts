@@ -10,8 +10,8 @@ export interface Reply {
   /** How many numbers an answer has. */
   readonly size: number;
   read(): number[] | Unread;
-  /** An empty answer clears it. */
-  write(answer: number[]): void;
+  /** An empty answer clears it. The boxes that are `kept` stay as they are. */
+  write(answer: number[], kept?: Set<number>): void;
   /** For a new question. */
   arrange(frame: Frame): void;
   focus(): void;
@@ -20,12 +20,12 @@ export interface Reply {
 export class Boxes implements Reply {
   readonly #boxes: HTMLInputElement[];
 
-  constructor(root: HTMLElement, onEdit: () => void) {
+  constructor(root: HTMLElement, onEdit: (boxes: number[]) => void) {
     this.#boxes = findAll(root, ".box input");
-    for (const box of this.#boxes) {
+    for (const [n, box] of this.#boxes.entries()) {
       box.addEventListener("input", (event) => {
-        if ((event as InputEvent).inputType === "insertFromPaste") this.#spread(box);
-        onEdit();
+        const filledAll = (event as InputEvent).inputType === "insertFromPaste" && this.#spread(box);
+        onEdit(filledAll ? [...this.#boxes.keys()] : [n]);
       });
       const sign = find(box.parentElement as HTMLElement, "[data-sign]");
       sign.addEventListener("pointerdown", (event) => event.preventDefault()); // the phone's keyboard stays open
@@ -33,7 +33,7 @@ export class Boxes implements Reply {
         const text = box.value.trim();
         box.value = /^[-−]/.test(text) ? text.slice(1) : `−${text}`;
         box.focus();
-        onEdit();
+        onEdit([n]);
       });
     }
   }
@@ -46,14 +46,18 @@ export class Boxes implements Reply {
     return readBoxes(this.#boxes.map((box) => box.value));
   }
 
-  write(answer: number[]): void {
-    for (const [n, box] of this.#boxes.entries()) box.value = `${answer[n] ?? ""}`.replace(/^-/, "−");
+  write(answer: number[], kept?: Set<number>): void {
+    for (const [n, box] of this.#boxes.entries()) {
+      if (!kept?.has(n)) box.value = `${answer[n] ?? ""}`.replace(/^-/, "−");
+    }
   }
 
-  /** If a whole vector was pasted into this box, each box gets its part. */
-  #spread(box: HTMLInputElement): void {
+  /** If a whole vector was pasted into this box, each box gets its part. Says whether it was. */
+  #spread(box: HTMLInputElement): boolean {
     const vector = readBoxes(this.#boxes.map((each) => (each === box ? box.value : "")));
-    if (this.size > 1 && !(vector instanceof Unread)) this.write(vector);
+    if (this.size === 1 || vector instanceof Unread) return false;
+    this.write(vector);
+    return true;
   }
 
   arrange(): void {}
