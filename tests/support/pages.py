@@ -66,23 +66,21 @@ def drag(page, shown, handle, across, down):
 
 @contextmanager
 def python_stalled(page):
-    """Holds every request back, and then waits for the figure to come to rest, which is when it asks for its poster."""
+    """On a page of one figure: holds every request back, and then waits until they all have been answered."""
     page.evaluate("""() => {
-        const post = (window.realPost ??= Worker.prototype.postMessage), held = [];
-        let stalled = true;
-        Worker.prototype.postMessage = function (message) {
-            window.atRest = /poster.?":true/.test(JSON.stringify(message));
-            if (stalled) held.push(() => post.call(this, message));
-            else post.call(this, message);
-        };
-        window.resume = () => {
-            stalled = window.atRest = false;
-            for (const send of held) send();
+        const post = (window.realPost ??= Worker.prototype.postMessage);
+        const resumed = new Promise((resolve) => (window.resume = resolve));
+        window.unanswered = 0;
+        Worker.prototype.postMessage = async function (message) {
+            window.unanswered++;
+            await resumed;
+            this.addEventListener("message", () => window.unanswered--, { once: true });
+            post.call(this, message);
         };
     }""")
     yield
     page.evaluate("resume()")
-    page.wait_for_function("() => window.atRest")
+    page.wait_for_function("() => window.unanswered === 0")
 
 
 def fake_time(page):
