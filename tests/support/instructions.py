@@ -95,7 +95,8 @@ def _(reader):
 
 @instruction("line", "Swapped has the two trade places, and any sign flips. The distance stays the same")
 def _(reader):
-    button(reader.words, "Swapped").click()  # sets both, so that no drag is answered after they have been read
+    # A first swap sets both sliders, so that a late drag cannot move them after they have been read.
+    reader.words.locator("[data-press][data-does*=swap]").click()
     a, b = (float(field.input_value()) for field in reader.figure.locator("[type=range]").all())
     reader.presses("Swapped")
     reader.sees(difference=f"{round(a - b, 2):g}".replace("-", "−"), distance=f"{round(abs(a - b), 2):g}")
