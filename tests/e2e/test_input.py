@@ -58,9 +58,10 @@ def test_a_finger_turns_the_3d_picture_and_pulls_an_edge_sideways_but_scrolls_up
     ids=["a preset", "a swap", "the same slider", "another slider"],
 )
 def test_a_drag_that_python_answers_late_does_not_undo_what_came_after_it(page, host, later, a, b, difference):
-    page.goto(host.url + "embed/line.html?b=-2")
+    page.goto(host.url + "embed/line.html?a=-4&b=-2")
     shown = figure(page, "line")
     with python_stalled(page):
+        control(shown, "a").fill("-3")  # so that all of the drag has to wait
         drag(page, shown, 1, 0.99, 0.25)
         later(shown)
     assert (control(shown, "a").input_value(), control(shown, "b").input_value()) == (a, b)

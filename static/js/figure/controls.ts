@@ -17,7 +17,8 @@ export class Controls {
   readonly values: Values;
   readonly #controls = new Map<string, Control>();
   readonly #onChange: () => void;
-  readonly #setSinceGesture = new Set<string>();
+  /** For each value that was set after the last gesture, what it was at that gesture. */
+  #atGesture: Values = {};
 
   constructor(root: HTMLElement, onChange: () => void) {
     this.#onChange = onChange;
@@ -47,7 +48,7 @@ export class Controls {
 
   /** Takes values in their plain form, and asks for a frame if any is new. */
   set(values: Values): void {
-    for (const name of Object.keys(values)) this.#setSinceGesture.add(name);
+    for (const name of Object.keys(values)) this.#atGesture[name] ??= this.values[name];
     const changed = Object.entries(values).filter(([name, text]) => this.#put(name, text));
     if (changed.length) this.#onChange();
   }
@@ -60,20 +61,22 @@ export class Controls {
     return this.#controls.get(name)?.spec;
   }
 
-  /** A gesture may have to wait for Python. It must not undo what is set in the meantime. */
+  /** A gesture may have to wait for Python. What is set in the meantime must neither steer it nor be undone by it. */
   noteGesture(): void {
-    this.#setSinceGesture.clear();
+    this.#atGesture = {};
+  }
+
+  toSend(withGestures: boolean): Values {
+    return withGestures ? { ...this.values, ...this.#atGesture } : { ...this.values };
   }
 
   /** Takes what Python changed, except where the learner has set it since. Then it asks for a frame that shows that. */
   follow({ values: sent, gestures }: Request, answered: Values): void {
-    let outdated = false;
+    const setSince = gestures?.length ? Object.keys(this.#atGesture) : [];
     for (const [name, text] of Object.entries(answered)) {
-      if (text === sent[name] || this.values[name] !== sent[name]) continue;
-      if (gestures?.length && this.#setSinceGesture.has(name)) outdated = true;
-      else this.#put(name, text);
+      if (text !== sent[name] && this.values[name] === sent[name] && !setSince.includes(name)) this.#put(name, text);
     }
-    if (outdated) this.#onChange();
+    if (setSince.some((name) => answered[name] !== this.values[name])) this.#onChange();
   }
 
   /** Sets what the query names. All else stays as it is. Returns what to say of each value that cannot be meant. */
@@ -107,11 +110,9 @@ export class Controls {
   #read(name: string, control: Control): void {
     const { spec, input } = control;
     const text = parse(spec.kind === "Switch" ? String(input.checked) : input.value, spec);
+    this.#atGesture[name] ??= this.values[name];
     if (text === undefined) complain(input, notANumber(name, this.values[name]));
-    else if (this.#accept(name, control, text)) {
-      this.#setSinceGesture.add(name);
-      this.#onChange();
-    }
+    else if (this.#accept(name, control, text)) this.#onChange();
   }
 
   /** Says whether the value is new. */

@@ -3,7 +3,7 @@ import type { Frame, FrameSource, Gesture, Grab, Request } from "./messages.ts";
 
 export interface Client {
   /** The request as things stand, less the input that is waiting here. */
-  compose(): Request;
+  compose(withGestures: boolean): Request;
   show(frame: Frame, request: Request, source: FrameSource): void;
   fail(error: unknown, source: FrameSource): void;
 }
@@ -56,7 +56,7 @@ export class Exchange {
     if (!source || this.#flying) return;
     const sent = { gestures: this.#waiting.gestures.splice(0), actions: this.#waiting.actions.splice(0, 1) };
     const request = {
-      ...this.#client.compose(),
+      ...this.#client.compose(sent.gestures.length > 0),
       gestures: sent.gestures,
       action: sent.actions[0] ?? "",
       grab: this.#grab,

@@ -65,7 +65,7 @@ export class Figure {
     this.#poster = new Poster(root, this.#words);
     this.notices = new Notices(root, (state) => this.#showPoster(state));
     this.#exchange = new Exchange({
-      compose: () => this.#compose(),
+      compose: (withGestures) => this.#compose(withGestures),
       show: (frame, request, source) => this.#show(frame, request, source),
       fail: (error) => this.#fail(error),
     });
@@ -175,7 +175,7 @@ export class Figure {
     });
   }
 
-  #compose(): Request {
+  #compose(withGestures: boolean): Request {
     const running = this.#running;
     const now = performance.now();
     const dt = (now - (this.#askedAt ?? now)) / 1000;
@@ -184,7 +184,7 @@ export class Figure {
     this.#resting = false;
     return {
       figure: this.name,
-      values: { ...this.controls.values },
+      values: this.controls.toSend(withGestures),
       running,
       dt,
       play: this.#game?.read(running),
