@@ -150,7 +150,12 @@ def test_what_is_marked_is_what_was_given_however_late_python_answers(page, host
     assert y_box.input_value() not in ("", "0")
 
     handle = shown.locator("[data-handle]")
-    y_box.fill(f"{y - 1:g}")
+    with python_stalled(page):
+        handle.press("ArrowDown")
+        y_box.select_text()
+    page.keyboard.type(f"{y - 1:g}")
+    expect(y_box).to_have_value(f"{y - 1:g}")
+
     with python_stalled(page):
         handle.press("ArrowUp")
         x_box.fill(f"{x:g}")

@@ -48,7 +48,10 @@ export class Boxes implements Reply {
 
   write(answer: number[], kept?: Set<number>): void {
     for (const [n, box] of this.#boxes.entries()) {
-      if (!kept?.has(n)) box.value = `${answer[n] ?? ""}`.replace(/^-/, "−");
+      const text = `${answer[n] ?? ""}`.replace(/^-/, "−");
+      if (kept?.has(n) || box.value === text) continue;
+      box.value = text;
+      if (box === document.activeElement) box.select(); // or what the learner is about to type would be added to it
     }
   }
 
