@@ -1,6 +1,7 @@
 """Reading a language's .po file, and refusing one that could break a page or say something of its own."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from gettext import c2py
@@ -44,26 +45,31 @@ def warnings(lesson: Path) -> list[str]:
     return [f"{name} is left out. Name it after its language's code, such as fr.po." for name in misnamed]
 
 
+def _misplaced(field: str, earlier: set[str]) -> str:
+    """Why a message cannot have this field after those, or nothing."""
+    if field in earlier and field != "msgctxt":
+        return f"This message has a {field} already, further up. Keep one, with the translation in it."
+    if field.startswith("msgstr[") and "msgid_plural" not in earlier:
+        return "This message has no plural. Give it one msgstr, with no number."
+    return ""
+
+
 def _slips(path: Path, text: str) -> Iterator[AuthorError]:
     """Those that Babel would read without a word, and with some of the translator's text lost."""
     for number, line in enumerate(text.split("\n"), 1):
         if not LINE.fullmatch(line):
             cure = 'Each text goes between straight quotes, and a quote inside it is written \\".'
             yield AuthorError(f"This line cannot be read. {cure}", path, number)
-    seen: set[tuple[str, str]] = set()
+    fields: dict[str, set[str]] = defaultdict(set)  # by original
     original = ""
-    for field in FIELD.finditer(text):
-        if field[1] == "msgid":
-            original = "".join(line.strip()[1:-1] for line in field[2].split("\n"))
-        if (original, field[1]) in seen and field[1] != "msgctxt":
-            words = f"This message has a {field[1]} already, further up. Keep one, with the translation in it."
-        elif field[1].startswith("msgstr[") and (original, "msgid_plural") not in seen:
-            words = "This message has no plural. Give it one msgstr, with no number."
-        else:
-            seen.add((original, field[1]))
-            continue
-        yield AuthorError(words, path, text.count("\n", 0, field.start()) + 1)
-        return
+    for found in FIELD.finditer(text):
+        field, quoted = found.groups()
+        if field == "msgid":
+            original = "".join(line.strip()[1:-1] for line in quoted.split("\n"))
+        if words := _misplaced(field, fields[original]):
+            yield AuthorError(words, path, text.count("\n", 0, found.start()) + 1)
+            return
+        fields[original].add(field)
 
 
 def parsed(path: Path) -> Catalog:
