@@ -51,7 +51,7 @@ def test_a_finger_turns_the_3d_picture_and_pulls_an_edge_sideways_but_scrolls_up
     ("later", "a", "b", "difference"),
     [
         (lambda shown: button(shown, "Both negative").click(), "-9", "-2", "7"),
-        (lambda shown: button(shown, "Swapped").click(), "-2", "-3", "−1"),
+        (lambda shown: button(shown, "Swapped").click(), "10", "-3", "−13"),
         (lambda shown: control(shown, "b").fill("1"), "-3", "1", "4"),
         (lambda shown: control(shown, "a").fill("1"), "1", "10", "9"),
     ],

@@ -164,6 +164,18 @@ def test_what_is_marked_is_what_was_given_however_late_python_answers(page, host
 
 
 @pytest.mark.without_pyodide
+def test_a_number_typed_between_two_moves_of_the_handle_is_moved_from(page, host):
+    page.goto(host.url + "practice/step.html?seed=3")
+    shown = card(page, "step")
+    handle, (x_box, y_box) = shown.locator("[data-handle]"), shown.locator("input").all()
+    with python_stalled(page):
+        handle.press("ArrowRight")
+        y_box.fill("-3")  # while the other box is still empty
+        handle.press("ArrowUp")
+    assert (x_box.input_value(), y_box.input_value()) == ("1", "−2")
+
+
+@pytest.mark.without_pyodide
 def test_a_second_tab_shares_the_question_and_cannot_try_it_afresh(page, host):
     other = page.context.new_page()
     for tab in (page, other):

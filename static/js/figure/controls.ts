@@ -1,9 +1,10 @@
-// A figure's native controls. They work before Python does, and are the one place where its values are kept.
+// A figure's native controls, and the values that they show. They work before Python does.
 
 import { setText } from "../dom.js";
 import { find, findAll } from "../find.ts";
 import { tr } from "../tr.ts";
-import type { Request, Values } from "./messages.ts";
+import type { Change } from "./inputs.ts";
+import type { Values } from "./messages.ts";
 import { parse, type Query, refusal, type Spec } from "./parameters.ts";
 import { typeset } from "./typeset.ts";
 
@@ -16,11 +17,9 @@ export class Controls {
   /** Those in `data-values` have no control, and only the page's script sets them. */
   readonly values: Values;
   readonly #controls = new Map<string, Control>();
-  readonly #onChange: () => void;
-  /** For each value that was set after the last gesture, what it was at that gesture. */
-  #atGesture: Values = {};
+  readonly #onChange: (change: Change, isNew: boolean) => void;
 
-  constructor(root: HTMLElement, onChange: () => void) {
+  constructor(root: HTMLElement, onChange: (change: Change, isNew: boolean) => void) {
     this.#onChange = onChange;
     this.values = JSON.parse(root.dataset.values ?? "{}");
     for (const [name, spec] of Object.entries<Spec>(JSON.parse(root.dataset.parameters ?? "{}"))) {
@@ -46,37 +45,30 @@ export class Controls {
     return [...this.#controls].every(([name, { spec }]) => this.values[name] === spec.default);
   }
 
-  /** Takes values in their plain form, and asks for a frame if any is new. */
+  /** Takes values in their plain form. */
   set(values: Values): void {
-    for (const name of Object.keys(values)) this.#atGesture[name] ??= this.values[name];
-    const changed = Object.entries(values).filter(([name, text]) => this.#put(name, text));
-    if (changed.length) this.#onChange();
+    this.change(() => values);
   }
 
   swap([first, second]: string[]): void {
-    this.set({ [first]: this.values[second], [second]: this.values[first] });
+    this.change((values) => ({ [first]: values[second], [second]: values[first] }));
+  }
+
+  /** For values that depend on the others. */
+  change(change: Change): void {
+    const changed = Object.entries(change(this.values)).filter(([name, text]) => this.#put(name, text));
+    this.#onChange(change, changed.length > 0);
   }
 
   spec(name: string): Spec | undefined {
     return this.#controls.get(name)?.spec;
   }
 
-  /** A gesture may have to wait for Python. What is set in the meantime must neither steer it nor be undone by it. */
-  noteGesture(): void {
-    this.#atGesture = {};
-  }
-
-  toSend(withGestures: boolean): Values {
-    return withGestures ? { ...this.values, ...this.#atGesture } : { ...this.values };
-  }
-
-  /** Takes what Python changed, except where the learner has set it since. Then it asks for a frame that shows that. */
-  follow({ values: sent, gestures }: Request, answered: Values): void {
-    const setSince = gestures?.length ? Object.keys(this.#atGesture) : [];
-    for (const [name, text] of Object.entries(answered)) {
-      if (text !== sent[name] && this.values[name] === sent[name] && !setSince.includes(name)) this.#put(name, text);
+  /** Shows what Python has changed. */
+  follow(values: Values): void {
+    for (const [name, text] of Object.entries(values)) {
+      if (text !== this.values[name]) this.#put(name, text);
     }
-    if (setSince.some((name) => answered[name] !== this.values[name])) this.#onChange();
   }
 
   /** Sets what the query names. All else stays as it is. Returns what to say of each value that cannot be meant. */
@@ -110,9 +102,10 @@ export class Controls {
   #read(name: string, control: Control): void {
     const { spec, input } = control;
     const text = parse(spec.kind === "Switch" ? String(input.checked) : input.value, spec);
-    this.#atGesture[name] ??= this.values[name];
-    if (text === undefined) complain(input, notANumber(name, this.values[name]));
-    else if (this.#accept(name, control, text)) this.#onChange();
+    const used = text ?? this.values[name];
+    if (text === undefined) complain(input, notANumber(name, used));
+    const isNew = text !== undefined && this.#accept(name, control, text);
+    this.#onChange(() => ({ [name]: used }), isNew);
   }
 
   /** Says whether the value is new. */

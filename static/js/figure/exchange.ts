@@ -1,52 +1,39 @@
-// A figure's requests. One is in flight at a time, the latest values win, and no input is lost when the source changes.
-import type { Frame, FrameSource, Gesture, Grab, Request } from "./messages.ts";
+// A figure's requests. One is in flight at a time, and no input is lost when the source changes.
+import type { Input, Inputs } from "./inputs.ts";
+import type { Frame, FrameSource, Grab, Request } from "./messages.ts";
 
 export interface Client {
-  /** The request as things stand, less the input that is waiting here. */
-  compose(withGestures: boolean): Request;
-  show(frame: Frame, request: Request, source: FrameSource): void;
+  /** The request as things stand, less the learner's input. */
+  compose(): Omit<Request, "values">;
+  show(frame: Frame, source: FrameSource): void;
   fail(error: unknown, source: FrameSource): void;
 }
 
-interface Waiting {
-  gestures: Gesture[];
-  actions: string[];
-}
-
 export class Exchange {
+  readonly #inputs: Inputs;
   readonly #client: Client;
   #source: FrameSource | undefined;
-  #waiting: Waiting = { gestures: [], actions: [] };
-  #flying: Waiting | undefined;
+  #flying: Request | undefined;
   #grab: Grab = null;
   #outdated = false;
+  #failed = false;
 
-  constructor(client: Client) {
+  constructor(inputs: Inputs, client: Client) {
+    this.#inputs = inputs;
     this.#client = client;
-  }
-
-  get busy(): boolean {
-    return Boolean(this.#flying);
   }
 
   /** A request that the last source has not answered goes to this one. Resolves when it has had its first. */
   async use(source: FrameSource | undefined): Promise<void> {
     if (source === this.#source) return;
     this.#source = source;
-    this.#recall();
+    this.#flying = undefined;
     await this.ask();
   }
 
-  gesture(gesture: Gesture): void {
-    const { gestures } = this.#waiting;
-    const last = gestures.at(-1);
-    if (gesture.kind === "drag" && last?.kind === "drag" && last.id === gesture.id) gestures.pop();
-    gestures.push(gesture);
-    void this.ask();
-  }
-
-  act(action: string): void {
-    this.#waiting.actions.push(action);
+  add(input: Input): void {
+    if (this.#failed) this.#inputs.abandon(); // it would fail again, and this would never get past it
+    this.#inputs.add(input);
     void this.ask();
   }
 
@@ -54,34 +41,25 @@ export class Exchange {
     const source = this.#source;
     this.#outdated = true;
     if (!source || this.#flying) return;
-    const sent = { gestures: this.#waiting.gestures.splice(0), actions: this.#waiting.actions.splice(0, 1) };
-    const request = {
-      ...this.#client.compose(sent.gestures.length > 0),
-      gestures: sent.gestures,
-      action: sent.actions[0] ?? "",
-      grab: this.#grab,
-    };
-    this.#flying = sent;
-    this.#outdated = this.#waiting.actions.length > 0;
+    const request = { ...this.#client.compose(), ...this.#inputs.send(), grab: this.#grab };
+    this.#flying = request;
+    this.#failed = false;
+    this.#outdated = this.#inputs.waiting;
     let frame: Frame | undefined;
     try {
       frame = await source.ask(request);
     } catch (error) {
-      if (this.#flying !== sent) return;
-      this.#recall();
+      if (this.#flying !== request) return;
+      this.#flying = undefined;
+      this.#failed = true;
       return this.#client.fail(error, source);
     }
-    if (this.#flying !== sent) return;
-    if (!frame) return this.#recall();
+    if (this.#flying !== request) return;
     this.#flying = undefined;
+    if (!frame) return;
+    this.#inputs.answered(frame.values);
     this.#grab = frame.grab;
-    this.#client.show(frame, request, source);
+    this.#client.show(frame, source);
     if (this.#outdated) void this.ask();
-  }
-
-  #recall(): void {
-    this.#waiting.gestures.unshift(...(this.#flying?.gestures ?? []));
-    this.#waiting.actions.unshift(...(this.#flying?.actions ?? []));
-    this.#flying = undefined;
   }
 }

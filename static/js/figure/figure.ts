@@ -8,6 +8,7 @@ import { Controls } from "./controls.ts";
 import { Exchange } from "./exchange.ts";
 import { Game, onPress } from "./game.ts";
 import { Handles } from "./handles.ts";
+import { type Change, Inputs } from "./inputs.ts";
 import type { Frame, FrameSource, Request, Words } from "./messages.ts";
 import { Notices } from "./notices.ts";
 import type { Query } from "./parameters.ts";
@@ -25,6 +26,7 @@ export class Figure {
   readonly name: string;
   readonly canvas: Canvas;
   readonly controls: Controls;
+  readonly inputs: Inputs;
   readonly notices: Notices;
   readonly seen: Promise<void>;
   /** Resolves when the learner has first worked it, which scrolling or tabbing past does not. */
@@ -64,15 +66,12 @@ export class Figure {
     this.#words = new Readouts(root, name);
     this.#poster = new Poster(root, this.#words);
     this.notices = new Notices(root, (state) => this.#showPoster(state));
-    this.#exchange = new Exchange({
-      compose: (withGestures) => this.#compose(withGestures),
-      show: (frame, request, source) => this.#show(frame, request, source),
+    this.controls = new Controls(root, (change, isNew) => this.#change(change, isNew));
+    this.inputs = new Inputs(this.controls.values);
+    this.#exchange = new Exchange(this.inputs, {
+      compose: () => this.#compose(),
+      show: (frame, source) => this.#show(frame, source),
       fail: (error) => this.#fail(error),
-    });
-    this.controls = new Controls(root, () => {
-      this.#touch();
-      if (root.dataset.state !== "live") this.#showPoster(root.dataset.state);
-      void this.#exchange.ask();
     });
     this.#player = new Player(root, this.controls, () => this.visible && root.dataset.state === "live");
     let onUse = () => {};
@@ -84,8 +83,7 @@ export class Figure {
       onUse();
       this.#touch();
       this.#player.pause();
-      this.controls.noteGesture();
-      this.#exchange.gesture(gesture);
+      this.#exchange.add(gesture);
       this.onGesture?.();
     });
     const takeFocus = () => this.#handles.focus(0);
@@ -100,7 +98,7 @@ export class Figure {
       onPress(button, (byPointer) => {
         if (byPointer && keys) takeFocus();
         this.#touch();
-        this.#exchange.act(button.dataset.action ?? "");
+        this.#exchange.add({ kind: "action", action: button.dataset.action ?? "" });
       });
     }
     onWordsPressed(root, name, (press) => this.#press(press));
@@ -148,8 +146,16 @@ export class Figure {
     if (set) this.controls.set(set);
     if (swap) this.controls.swap(swap);
     if (this.#game) this.#handles.focus(0);
-    if (action) this.#exchange.act(action);
+    if (action) this.#exchange.add({ kind: "action", action });
     if (play) this.#player.play(play);
+  }
+
+  #change(change: Change, isNew: boolean): void {
+    // Setting what is on show already still counts, if a gesture that came first is about to change it.
+    if (!isNew && !this.inputs.hasGesture) return;
+    this.#touch();
+    if (this.root.dataset.state !== "live") this.#showPoster(this.root.dataset.state);
+    this.#exchange.add({ kind: "change", change });
   }
 
   #choose(): Promise<void> {
@@ -175,7 +181,7 @@ export class Figure {
     });
   }
 
-  #compose(withGestures: boolean): Request {
+  #compose(): Omit<Request, "values"> {
     const running = this.#running;
     const now = performance.now();
     const dt = (now - (this.#askedAt ?? now)) / 1000;
@@ -184,7 +190,6 @@ export class Figure {
     this.#resting = false;
     return {
       figure: this.name,
-      values: this.controls.toSend(withGestures),
       running,
       dt,
       play: this.#game?.read(running),
@@ -192,7 +197,7 @@ export class Figure {
     };
   }
 
-  #show(frame: Frame, request: Request, source: FrameSource): void {
+  #show(frame: Frame, source: FrameSource): void {
     const { root } = this;
     if (root.dataset.state !== "live") {
       root.dataset.state = "live";
@@ -203,7 +208,7 @@ export class Figure {
     const poster = frame.poster || (frame.drawing === this.#frame?.drawing ? this.#frame.poster : "");
     this.#frame = { ...frame, poster };
     this.#poster.keep(poster);
-    this.controls.follow(request, frame.values);
+    this.controls.follow(this.inputs.values);
     const moving = frame.moving && this.#running;
     if (!moving) this.#askedAt = undefined;
     else if (performance.now() - (this.#askedAt ?? Number.NaN) > LATE) void this.#exchange.ask();

@@ -10,7 +10,7 @@ import { site } from "../site.js";
 import { tr } from "../tr.ts";
 import { type Asked, Progress } from "./progress.ts";
 import { Boxes, type Reply, Targets } from "./replies.ts";
-import { Unread } from "./typed.ts";
+import { readBoxes, Unread } from "./typed.ts";
 import { Words } from "./words.ts";
 
 const SEED = /^\d{1,9}$/;
@@ -36,9 +36,8 @@ export class Card {
   /** From the link. Without one, the questions are the learner's own. */
   #classSeed: number | undefined;
   #asked: Asked | undefined;
-  /** The boxes follow the handle, but for those that were typed in after it was moved. */
-  #dragged = false;
-  readonly #typedIn = new Set<number>();
+  /** The boxes that show where the handle is: both once it is moved, and each until it is typed in. */
+  #following = new Set<number>();
   #edits = 0;
   #turn = 0;
   #onFrame: ((frame: Frame) => void) | undefined;
@@ -51,11 +50,11 @@ export class Card {
     this.#words = new Words(root);
     this.#handle = root.querySelector("[data-handle]");
     const targets = root.querySelector<HTMLElement>(".targets");
-    this.#reply = targets ? new Targets(targets, () => this.#edited()) : new Boxes(root, (boxes) => this.#typed(boxes));
+    this.#reply = targets ? new Targets(targets, () => this.#edited()) : new Boxes(root, this.#typed.bind(this));
     this.figure = new Figure(root, `practice/${name}`);
     this.figure.onShow = (frame) => this.#show(frame);
 
-    const check = () => this.#withAnswer(() => this.#check());
+    const check = () => this.#checkInTurn();
     find(root, "[data-check]").addEventListener("click", check);
     find(root, "[data-another]").addEventListener("click", () => this.#inTurn(() => this.#another()));
     find(root, "[data-steps]").addEventListener("click", () => this.#inTurn(() => this.#steps()));
@@ -66,8 +65,7 @@ export class Card {
       check();
     });
     this.figure.onGesture = () => {
-      this.#dragged = true;
-      this.#typedIn.clear();
+      this.#following = new Set([0, 1]);
       this.#edited();
     };
     record.watch(this.#progress.id, () => this.#follow());
@@ -92,12 +90,12 @@ export class Card {
     this.#queue = this.#queue.then(action).catch(reportError);
   }
 
-  /** Waits until the boxes hold the end of any drag. If the answer has changed by then, the action is dropped. */
-  #withAnswer(action: () => Promise<void> | void): void {
+  /** Waits until the boxes hold the end of any drag. If the answer has changed by then, nothing is marked. */
+  #checkInTurn(): void {
     const edits = this.#edits;
     this.#inTurn(async () => {
-      if (this.#dragged) await this.#ask({});
-      if (edits === this.#edits) await action();
+      if (this.figure.inputs.hasGesture) await this.#ask({});
+      if (edits === this.#edits) await this.#check();
     });
   }
 
@@ -110,7 +108,8 @@ export class Card {
   }
 
   #show(frame: Frame): void {
-    if (this.#dragged) this.#reply.write([Number(frame.values.x), Number(frame.values.y)], this.#typedIn);
+    const { x, y } = this.figure.controls.values;
+    if (this.#following.size) this.#reply.write([Number(x), Number(y)], this.#following);
     if (frame.values.turn !== `${this.#turn}`) return;
     this.#onFrame?.(frame);
     this.#onFrame = undefined;
@@ -126,7 +125,7 @@ export class Card {
   async #open(): Promise<void> {
     const seed = this.#seed;
     const { given = [], steps } = this.#progress.history(seed);
-    this.#dragged = false;
+    this.#following.clear();
     if (this.#asked) this.#reply.write([]); // what is typed before the first question is kept
     this.#words.clear();
     const frame = await this.#ask({ ...UNANSWERED, seed: `${seed}`, steps: steps ? "1" : "0" });
@@ -164,14 +163,15 @@ export class Card {
     });
   }
 
-  #typed(boxes: number[]): void {
-    for (const box of boxes) this.#typedIn.add(box);
-    this.#edited();
-    this.#withAnswer(() => {
-      this.#dragged = false;
-      const given = this.#reply.read();
-      if (!(given instanceof Unread)) this.figure.controls.set(this.#place(given));
+  /** The handle goes to the answer. A box that follows it may be out of date, so the handle's own number stands in. */
+  #typed(edited: number[], texts: string[]): void {
+    for (const box of edited) this.#following.delete(box);
+    const following = new Set(this.#following);
+    this.figure.controls.change(({ x, y }) => {
+      const given = readBoxes(texts.map((text, box) => (following.has(box) ? [x, y][box] : text)));
+      return given instanceof Unread ? {} : this.#place(given);
     });
+    this.#edited();
   }
 
   async #check(): Promise<void> {
@@ -210,7 +210,7 @@ export class Card {
   }
 
   async #another(): Promise<void> {
-    this.#dragged = false;
+    this.#following.clear();
     this.#words.clear();
     const seed = await this.#nextSeed();
     if (this.#classSeed === undefined) this.#progress.moveTo(seed);

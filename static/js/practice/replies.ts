@@ -10,8 +10,8 @@ export interface Reply {
   /** How many numbers an answer has. */
   readonly size: number;
   read(): number[] | Unread;
-  /** An empty answer clears it. The boxes that are `kept` stay as they are. */
-  write(answer: number[], kept?: Set<number>): void;
+  /** An empty answer clears it. With `only`, the other boxes stay as they are. */
+  write(answer: number[], only?: Set<number>): void;
   /** For a new question. */
   arrange(frame: Frame): void;
   focus(): void;
@@ -20,12 +20,12 @@ export interface Reply {
 export class Boxes implements Reply {
   readonly #boxes: HTMLInputElement[];
 
-  constructor(root: HTMLElement, onEdit: (boxes: number[]) => void) {
+  constructor(root: HTMLElement, onEdit: (edited: number[], texts: string[]) => void) {
     this.#boxes = findAll(root, ".box input");
     for (const [n, box] of this.#boxes.entries()) {
       box.addEventListener("input", (event) => {
         const filledAll = (event as InputEvent).inputType === "insertFromPaste" && this.#spread(box);
-        onEdit(filledAll ? [...this.#boxes.keys()] : [n]);
+        onEdit(filledAll ? [...this.#boxes.keys()] : [n], this.#texts);
       });
       const sign = find(box.parentElement as HTMLElement, "[data-sign]");
       sign.addEventListener("pointerdown", (event) => event.preventDefault()); // the phone's keyboard stays open
@@ -33,7 +33,7 @@ export class Boxes implements Reply {
         const text = box.value.trim();
         box.value = /^[-−]/.test(text) ? text.slice(1) : `−${text}`;
         box.focus();
-        onEdit([n]);
+        onEdit([n], this.#texts);
       });
     }
   }
@@ -42,14 +42,18 @@ export class Boxes implements Reply {
     return this.#boxes.length;
   }
 
-  read(): number[] | Unread {
-    return readBoxes(this.#boxes.map((box) => box.value));
+  get #texts(): string[] {
+    return this.#boxes.map((box) => box.value);
   }
 
-  write(answer: number[], kept?: Set<number>): void {
+  read(): number[] | Unread {
+    return readBoxes(this.#texts);
+  }
+
+  write(answer: number[], only?: Set<number>): void {
     for (const [n, box] of this.#boxes.entries()) {
       const text = `${answer[n] ?? ""}`.replace(/^-/, "−");
-      if (kept?.has(n) || box.value === text) continue;
+      if ((only && !only.has(n)) || box.value === text) continue;
       box.value = text;
       if (box === document.activeElement) box.select(); // or what the learner is about to type would be added to it
     }
