@@ -171,6 +171,7 @@ def test_a_page_in_a_language_that_hypot_lacks_keeps_its_direction(folder):
     [
         (["translate", "French"], "“French” is not a language's code"),
         (["translate", "../fr"], "is not a language's code"),
+        (["translate", "sr@latin"], "“sr@latin” is not a language's code"),
         (["translate", "en"], "written in en already"),
         (["build", "out", "--language", "fr"], "There is no translation into “fr”. There are: en, es."),
     ],

@@ -29,6 +29,8 @@ ENGLISH = Language("en", "English")
 def named(typed: str) -> Language:
     """It may be typed in any case, with - or _, or as its file's name."""
     try:
+        if "@" in typed:  # as in gettext's sr@latin, which a page's `lang` cannot hold
+            raise ValueError(typed)
         identifier = get_locale_identifier(parse_locale(typed.strip().removesuffix(".po").replace("-", "_")))
         locale = Locale.parse(identifier)
     except (ValueError, UnknownLocaleError):
