@@ -47,6 +47,32 @@ def test_a_finger_turns_the_3d_picture_and_pulls_an_edge_sideways_but_scrolls_up
 
 
 @pytest.mark.without_pyodide
+@pytest.mark.browser_context_args(has_touch=True, is_mobile=True, viewport={"width": 390, "height": 900})
+@pytest.mark.parametrize("grabbed", ["[data-handle='0']", ".stage"], ids=["a handle", "empty space"])
+def test_a_tap_just_after_a_flick_is_not_lost(page, host, grabbed):
+    page.goto(host.url + "embed/line.html?a=-4&b=-2")
+    shown = figure(page, "line")
+    preset = centre(button(shown, "Both negative"))
+    x, y = centre(shown.locator(grabbed))
+    Fingers(page).flick_and_tap((x, y), (x + 100, y), preset)
+    expect(control(shown, "a")).to_have_value("-9")
+    expect(control(shown, "b")).to_have_value("-2")
+
+
+@pytest.mark.without_pyodide
+@pytest.mark.browser_context_args(has_touch=True, is_mobile=True, viewport={"width": 390, "height": 700})
+def test_two_fingers_on_a_picture_zoom_the_page(page, host):
+    page.goto(host.url + "embed/normalize.html")
+    shown, fingers = figure(page, "normalize"), Fingers(page)
+    x, y = spot(shown, 0.5, 0.9)
+    fingers.press((x - 30, y), 0)
+    fingers.press((x + 30, y), 1)
+    for gap in range(45, 151, 15):
+        fingers.send("touchMove", {0: (x - gap, y), 1: (x + gap, y)})
+    page.wait_for_function("visualViewport.scale > 1.5")
+
+
+@pytest.mark.without_pyodide
 @pytest.mark.parametrize(
     ("later", "a", "b", "difference"),
     [

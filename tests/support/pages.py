@@ -1,6 +1,7 @@
 """Driving the lesson as a learner would."""
 
 import re
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
@@ -112,6 +113,17 @@ class Fingers:
         for step in range(1, 9):
             self.send("touchMove", {0: [a + (b - a) * step / 8 for a, b in zip(start, end, strict=True)]})
         self.lift()
+
+    def flick_and_tap(self, start, end, then):
+        """Lifts while still moving fast. Each touch states its time, so that a busy machine is no slower a hand."""
+        moves = [
+            ("touchMove", [a + (b - a) * step / 5 for a, b in zip(start, end, strict=True)]) for step in range(1, 6)
+        ]
+        touches = [("touchStart", start), *moves, ("touchEnd", end), ("touchStart", then), ("touchEnd", then)]
+        began = time.time()
+        for index, (kind, (x, y)) in enumerate(touches):
+            touch = {"type": kind, "touchPoints": [{"x": x, "y": y}], "timestamp": began + index / 60}
+            self.session.send("Input.dispatchTouchEvent", touch)
 
 
 def frames(page, count=3):

@@ -30,6 +30,7 @@ export class Handles {
     stage.addEventListener("lostpointercapture", ({ pointerId, target }) => {
       if (target === stage) this.#pointer.release(pointerId, true); // otherwise a touch is only handing its capture over to the stage
     });
+    stage.addEventListener("touchmove", (event) => this.#preventFling(event), { passive: false });
     // The browser would bring in just the knob, and a game takes the arrow keys that could scroll to the rest.
     stage.addEventListener("keyup", ({ key }) => key === "Tab" && stage.scrollIntoView({ block: "nearest" }));
     if (game) stage.addEventListener("click", () => this.focus(0));
@@ -86,6 +87,14 @@ export class Handles {
     this.#stage.setPointerCapture(event.pointerId);
     if (game || handle !== undefined) this.focus(Number(handle ?? 0));
     else if (!this.#stage.contains(document.activeElement)) (document.activeElement as HTMLElement | null)?.blur();
+  }
+
+  /**
+   * Chromium takes a quick drag for a fling even where nothing may scroll, and the next tap then only stops the fling.
+   * Two fingers are left to the browser: they may be zooming.
+   */
+  #preventFling(event: TouchEvent): void {
+    if (this.dragging && event.touches.length === 1) event.preventDefault();
   }
 
   #key(event: KeyboardEvent, send: (gesture: Gesture) => void): void {
