@@ -90,6 +90,12 @@ def fake_time(page):
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
 
 
+def points_along(start, end, steps):
+    """Where each of `steps` equal moves from `start` to `end` arrives."""
+    for step in range(1, steps + 1):
+        yield [a + (b - a) * step / steps for a, b in zip(start, end, strict=True)]
+
+
 class Fingers:
     """Real touches, which the browser may take for scrolling."""
 
@@ -110,15 +116,13 @@ class Fingers:
 
     def swipe(self, start, end):
         self.press(start)
-        for step in range(1, 9):
-            self.send("touchMove", {0: [a + (b - a) * step / 8 for a, b in zip(start, end, strict=True)]})
+        for point in points_along(start, end, 8):
+            self.send("touchMove", {0: point})
         self.lift()
 
     def flick_and_tap(self, start, end, then):
         """Lifts while still moving fast. Each touch states its time, so that a busy machine is no slower a hand."""
-        moves = [
-            ("touchMove", [a + (b - a) * step / 5 for a, b in zip(start, end, strict=True)]) for step in range(1, 6)
-        ]
+        moves = [("touchMove", point) for point in points_along(start, end, 5)]
         touches = [("touchStart", start), *moves, ("touchEnd", end), ("touchStart", then), ("touchEnd", then)]
         began = time.time()
         for index, (kind, (x, y)) in enumerate(touches):
