@@ -5,7 +5,7 @@ from time import perf_counter
 from playwright.sync_api import Playwright
 
 from benchmarks.sites import build, new_browser
-from hypot.site import files
+from hypot.tools import files
 from support.hand_ins import busy_student
 from support.host import Host
 

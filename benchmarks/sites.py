@@ -7,9 +7,9 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, Playwright, ViewportSize
 
-from hypot.site import files, npm
-from hypot.site.build import Build
-from hypot.site.files import Files
+from hypot.build.site import Build
+from hypot.tools import files, npm
+from hypot.tools.files import Files
 from support.tools import chromium, library
 
 HERE = Path(__file__).parent / "pages"

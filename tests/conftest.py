@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import settings
 
-from hypot.site.build import Build
-from hypot.site.lesson import Lesson
+from hypot.build.lesson import Lesson
+from hypot.build.site import Build
 from support.languages import pseudo, remix_in
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=300)

@@ -1,3 +1,3 @@
-from hypot.site.cli import main
+from hypot.build.cli import main
 
 raise SystemExit(main())

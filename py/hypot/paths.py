@@ -3,6 +3,6 @@
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
-_INSTALLED = PACKAGE / "site" / "data"
+_INSTALLED = PACKAGE / "data"
 SOURCES = _INSTALLED if _INSTALLED.is_dir() else PACKAGE.parents[1]
 STATIC = SOURCES / "static"

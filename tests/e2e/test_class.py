@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from hypot import exercises
 from hypot.engine.marking import deal
 from hypot.practice.length import PRACTICE as LENGTH
-from hypot.site import files
+from hypot.tools import files
 from support.hand_ins import hand_in
 from support.pages import CSP, button, run
 from support.tools import library

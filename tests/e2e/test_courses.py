@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hypot.exercises import load
-from hypot.site import files
+from hypot.tools import files
 from support.pages import FIGURES, button, drag, figure, readout, run
 
 CLIPPED = """() => [...document.querySelectorAll("figure, .panel, .tables, output")]

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from hypot.paths import PACKAGE
-from hypot.site import files
+from hypot.tools import files
 from support.pages import FIGURES, Fingers, button, centre, control, drag, figure, frames, readout, run, spot, unfold
 from support.sweeps import mostly_swept
 

@@ -5,10 +5,10 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
+from hypot.build.runtime.archives import modules
 from hypot.figure import load
-from hypot.site.runtime.archives import modules
-from hypot.site.runtime.quick import needed
-from hypot.site.runtime.quick.bytecode import archive
+from hypot.micropython import needed
+from hypot.micropython.bytecode import archive
 from support.pages import FIGURES, centre, control, figure, frames, readout, spot
 from support.sweeps import mostly_swept
 

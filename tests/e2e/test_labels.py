@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
+from hypot.build.pages.posters import sample
 from hypot.controls import Slider
 from hypot.drawing.svg import to_svg
 from hypot.figure import load
 from hypot.formats import typeset
 from hypot.scene import Label
-from hypot.site.pages.posters import sample
 from support.hands import EVERY_FIGURE, Hand
 from support.pictures import FAULTS
 

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from hypot import exercises
-from hypot.site import files
-from hypot.site.build import Build
-from hypot.site.cli import main
-from hypot.site.lesson import Lesson
+from hypot.build.cli import main
+from hypot.build.lesson import Lesson
+from hypot.build.site import Build
+from hypot.tools import files
 from support.instructions import INSTRUCTIONS, Reader, passage
 from support.languages import fill, in_english, spanish
 from support.pages import button, eventually, figure, open_without_python, readout, unfold, write

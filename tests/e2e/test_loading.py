@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from hypot.site import files
+from hypot.tools import files
 from support.pages import FIGURES, button, control, figure, readout
 from support.sweeps import mostly_swept
 from support.tools import ROOT

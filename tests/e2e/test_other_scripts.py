@@ -6,12 +6,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from hypot.build.languages.marks import plain
+from hypot.build.languages.messages import has_words
 from hypot.drawing.painter import Painter
 from hypot.drawing.svg import to_svg
+from hypot.micropython.compare import trials
 from hypot.scene import Caption, Label, Panel, Text, plane
-from hypot.site.languages.marks import plain
-from hypot.site.languages.messages import has_words
-from hypot.site.runtime.quick.compare import trials
 from support.answers import SAMPLES
 from support.languages import ARABIC, CHINESE, pseudo, replies
 from support.pages import figure, frames, unfold, write

@@ -6,11 +6,11 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from hypot.build.lesson import Lesson
+from hypot.build.new import write_lesson
+from hypot.build.site import Build
 from hypot.exercises import load
-from hypot.site import files
-from hypot.site.authoring.new import write_lesson
-from hypot.site.build import Build
-from hypot.site.lesson import Lesson
+from hypot.tools import files
 from support import lerp
 from support.authoring import edit, serving
 from support.pages import button, control, drag, figure, readout, run

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from hypot.site import files
-from hypot.site.packaging import kit
+from hypot.build import kit
+from hypot.tools import files
 from support.pages import CSP, Fingers, button, centre, drag, eventually, messages, python_stalled, spot
 from support.practice import PRACTICES, solve
 from support.sweeps import mostly_swept

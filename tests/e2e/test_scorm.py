@@ -6,9 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from hypot.build import kit
 from hypot.exercises import load
-from hypot.site import files
-from hypot.site.packaging import kit
+from hypot.tools import files
 from support.pages import button, figure, run
 from support.tools import library
 

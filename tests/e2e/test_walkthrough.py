@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from hypot import exercises
+from hypot.build.pages.posters import sample
 from hypot.controls import to_text
 from hypot.figure import load
 from hypot.learner.livemath import SOURCE
-from hypot.site.pages.posters import sample
 from support.instructions import INSTRUCTIONS, Reader, passage
 from support.pages import button, drag, figure, frames, run, unfold
 from support.sweeps import mostly_swept

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from hypot.site import npm
+from hypot.tools import npm
 from support.tools import library
 
 

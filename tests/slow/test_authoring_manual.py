@@ -9,7 +9,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from hypot.site import files
+from hypot.tools import files
 from support.authoring import serving
 from support.pages import control, drag, figure, readout, run
 from support.tools import ROOT

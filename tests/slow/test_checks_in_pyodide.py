@@ -2,9 +2,9 @@
 
 import json
 
+from hypot.build.runtime import libraries
 from hypot.learner.containing import is_plain
-from hypot.site import files, npm
-from hypot.site.runtime import libraries
+from hypot.tools import files, npm
 from support.answers import SAMPLES
 
 CHECK_ALL = """

@@ -5,7 +5,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from hypot.site import files
+from hypot.tools import files
 from support.pages import control, figure, readout
 
 FRAME = (

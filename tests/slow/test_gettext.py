@@ -2,8 +2,8 @@
 
 import subprocess
 
+from hypot.build.languages import catalogue
 from hypot.paths import SOURCES
-from hypot.site.languages import catalogue
 from support.languages import pseudo, remix_in
 
 

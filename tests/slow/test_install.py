@@ -10,7 +10,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from hypot.site import files
+from hypot.tools import files
 from support.pages import control, figure, readout
 from support.tools import ROOT
 

@@ -4,8 +4,8 @@ import json
 from random import Random
 from typing import Any
 
-from hypot.site.build import Build
-from hypot.site.pages import classroom
+from hypot.build.pages import classroom
+from hypot.build.site import Build
 
 
 def hand_in(name: str, items: dict[str, Any], record: str = "", at: int = 1, **more: Any) -> bytes:

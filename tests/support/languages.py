@@ -9,11 +9,11 @@ from pathlib import Path
 
 from babel.messages.pofile import read_po, write_po
 
+from hypot.build.cli import main
+from hypot.build.languages import catalogue, marks
+from hypot.build.languages.messages import TOKEN
 from hypot.paths import SOURCES
-from hypot.site import files
-from hypot.site.cli import main
-from hypot.site.languages import catalogue, marks
-from hypot.site.languages.messages import TOKEN
+from hypot.tools import files
 
 ARABIC = "ابتثجحخدذرزسشصضطظعغفقكلمنه"
 CHINESE = "向量长度距离方向速度单位帧目标敌人玩家圆边缘平根零点"

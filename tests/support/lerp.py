@@ -1,6 +1,6 @@
 """A teacher's section on lerp, with a math module of its own."""
 
-from hypot.site import files
+from hypot.tools import files
 
 MATH = '''"""Blending between two points."""
 

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from hypot.site import npm
+from hypot.tools import npm
 from support.tools import ROOT, library
 
 

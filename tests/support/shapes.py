@@ -3,7 +3,7 @@
 from typing import get_args
 
 from hypot import scene as s
-from hypot.site.authoring.figures import ROLES
+from hypot.build.authoring.figures import ROLES
 from support.tools import ROOT
 
 PICTURE = ROOT / "docs" / "shapes.svg"

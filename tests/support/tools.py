@@ -4,7 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
-from hypot.site import npm
+from hypot.tools import npm
 
 ROOT = Path(__file__).resolve().parents[2]
 

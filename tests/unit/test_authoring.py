@@ -10,16 +10,16 @@ from xml.etree import ElementTree
 import pytest
 
 from hypot import controls, scene
+from hypot.build.authoring import errors
+from hypot.build.cli import chosen_lesson, main
+from hypot.build.lesson import Lesson
+from hypot.build.new import write_lesson
+from hypot.build.pages.formulas import mathml
+from hypot.build.pages.templating import TAGS
+from hypot.build.site import Build
 from hypot.exercise import Exercise
 from hypot.figure import Figure, load
-from hypot.site import BuildError, files
-from hypot.site.authoring import errors
-from hypot.site.authoring.new import write_lesson
-from hypot.site.build import Build
-from hypot.site.cli import chosen_lesson, main
-from hypot.site.lesson import Lesson
-from hypot.site.pages.formulas import mathml
-from hypot.site.pages.templating import TAGS
+from hypot.tools import BuildError, files
 from support.authoring import edit
 from support.hands import Hand
 from support.links import dead_links
@@ -64,7 +64,7 @@ MISTAKES = [
     (FIGURE, "from math", "import numpy\nfrom math", "browser's Python has no `numpy`", ""),
     (FIGURE, "    to_you = ", "    import tkinter\n    to_you = ", "has no `tkinter`", ""),
     (FIGURE, "from math", "import asyncio\nfrom math", "has no `asyncio`", ""),
-    (FIGURE, "from math", "import hypot.site.build\nfrom math", "has no `hypot.site.build`", ""),
+    (FIGURE, "from math", "import hypot.build.site\nfrom math", "has no `hypot.build.site`", ""),
     (FIGURE, "from math", "import threading; threading.Thread().start()\nfrom math", "browser's Python it stops", ""),
     (FIGURE, "import normalize", "import normalize, dot", "cannot import name 'dot'", ""),
     (FIGURE, 'math="normalize"', 'math="normalise"', "function of hypot.vectors.*Did you mean normalize", ""),
@@ -298,7 +298,7 @@ def test_a_lessons_figure_replaces_ours_of_that_name_for_that_lesson_alone(folde
 
 
 def test_the_wrong_lesson_is_never_built_silently(folder, tmp_path, monkeypatch, capsys):
-    files.write(tmp_path / "clone", {"index.html": b"", "py/hypot/site/cli.py": b""})
+    files.write(tmp_path / "clone", {"index.html": b"", "py/hypot/build/cli.py": b""})
     for here, said in ((tmp_path / "clone" / "py", "without any change made in"), (folder, "add `--lesson .`")):
         monkeypatch.chdir(here)
         assert chosen_lesson(None).ours

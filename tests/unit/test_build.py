@@ -7,11 +7,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from hypot.site import BuildError, files, npm
-from hypot.site.cache import cached
-from hypot.site.cli import main
-from hypot.site.packaging.output import write_site
-from hypot.site.runtime import archives
+from hypot.build.cli import main
+from hypot.build.output import write_site
+from hypot.build.runtime import archives
+from hypot.tools import BuildError, files, npm
+from hypot.tools.cache import cached
 from support.links import dead_links
 
 

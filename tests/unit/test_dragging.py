@@ -6,12 +6,12 @@ from typing import Annotated, NamedTuple
 
 import pytest
 
+from hypot.build.pages.posters import sample
 from hypot.controls import Slider
 from hypot.drawing.layout import place_handles
 from hypot.engine.session import LiveFigure
 from hypot.figure import Figure, load
 from hypot.scene import Grid, Handle, Panel, Scene, View
-from hypot.site.pages.posters import sample
 from support.hands import EVERY_FIGURE, Hand
 
 PIXEL = 1 / 546  # of the stage in the lesson

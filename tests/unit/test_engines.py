@@ -17,7 +17,7 @@ from pygame import Vector2
 
 from hypot import vectors as v
 from hypot.paths import STATIC
-from hypot.site import npm
+from hypot.tools import npm
 from support.tools import library
 
 EXAMPLES = STATIC / "examples"

@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
+from hypot.build.pages.posters import sample
 from hypot.controls import Slider
 from hypot.drawing.measuring import half_size
 from hypot.drawing.painter import Painter
 from hypot.drawing.pen import Pen
 from hypot.figure import Session, load
 from hypot.scene import Text
-from hypot.site.pages.posters import sample
 from hypot.vectors import distance
 
 # The public surface: each figure's parameters and main readouts.

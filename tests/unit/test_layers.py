@@ -7,8 +7,8 @@ import pytest
 
 from hypot import exercise, figure, stage
 from hypot.paths import PACKAGE, STATIC
-from hypot.site import files
-from hypot.site.runtime.imports import imports_of, module_of
+from hypot.tools import files
+from hypot.tools.imports import imports_of, module_of
 
 MATH = {"vectors", "vec", "uses", "ieee"}
 AUTHORS = MATH | {"shapes", "scene", "controls", "figure", "formats", "question", "exercise", "stage", "words"}
@@ -27,7 +27,7 @@ LAYERS = {
     "learner": AUTHORS | {"drawing", "engine", "exercises", "figures", "learner"},
     "browser": {"engine"},
 }
-FREE = {"site", "__main__", "__init__"}
+FREE = {"build", "micropython", "tools", "__main__", "__init__"}
 
 
 def imported(path, source):
@@ -71,8 +71,8 @@ def test_what_release_1_0_imported_is_still_there():
     "source",
     [
         "import js",
-        "import hypot.site.build",
-        "from hypot import scene, site",
+        "import hypot.build.site",
+        "from hypot import scene, build",
         "from .. import learner",
         "def f():\n  from pyscript import x",
     ],

@@ -4,12 +4,12 @@ import math
 import pytest
 
 from hypot import exercises
+from hypot.build.pages.listings import math_in, source
 from hypot.controls import to_text
 from hypot.engine.session import LiveFigure
 from hypot.figure import load
 from hypot.learner.livemath import SOURCE, VECTORS, original
 from hypot.learner.service import Service
-from hypot.site.pages.listings import math_in, source
 from support.answers import EXERCISES
 from support.sweeps import mostly_swept
 

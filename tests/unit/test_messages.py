@@ -6,13 +6,13 @@ from html.parser import HTMLParser
 import pytest
 from jinja2 import Environment
 
+from hypot.build.authoring.errors import AuthorError
+from hypot.build.languages import marks, prose, python, scripts, tags
+from hypot.build.languages.extraction import SourceFile, messages_in
+from hypot.build.languages.language import ENGLISH, named
+from hypot.build.languages.messages import Wording, fault
+from hypot.build.pages.templating import TEMPLATES
 from hypot.paths import SOURCES
-from hypot.site.authoring.errors import AuthorError
-from hypot.site.languages import marks, prose, python, scripts, tags
-from hypot.site.languages.extraction import SourceFile, messages_in
-from hypot.site.languages.language import ENGLISH, named
-from hypot.site.languages.messages import Wording, fault
-from hypot.site.pages.templating import TEMPLATES
 
 POLISH = "".join("0" if n == 1 else "1" if 2 <= n % 10 <= 4 and not 12 <= n % 100 <= 14 else "2" for n in range(200))
 IMPORT = "from hypot.words import tr, tr_n\n"

@@ -6,13 +6,13 @@ import sys
 import pytest
 
 from hypot import exercises
+from hypot.build.authoring.code import Code
+from hypot.build.lesson import Lesson
+from hypot.build.site import Build
 from hypot.learner import livemath
 from hypot.learner.checking import check
 from hypot.learner.service import Service
-from hypot.site import BuildError
-from hypot.site.authoring.code import Code
-from hypot.site.build import Build
-from hypot.site.lesson import Lesson
+from hypot.tools import BuildError
 from support.authoring import edit
 from support.lerp import MATH, SOLUTION, add_lerp
 from support.tools import ROOT

@@ -8,10 +8,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from hypot.site import BuildError, files
-from hypot.site.cli import main
-from hypot.site.packaging import kit
-from hypot.site.pages.outline import Outline, chosen_parts
+from hypot.build import kit
+from hypot.build.cli import main
+from hypot.build.pages.outline import Outline, chosen_parts
+from hypot.tools import BuildError, files
 from support.links import dead_links
 
 PARTS = "vectors line plane length normalizing chasing diagonal squares nan uses engines summary".split()  # noqa: SIM905
@@ -62,7 +62,7 @@ def test_parts_as_people_type_them():
     [([], "code", "completed by reading"), (["--count", "Practice"], "practice", "exercises 0, practice 1")],
 )
 def test_a_package_says_what_it_counts(build, tmp_path, monkeypatch, capsys, flags, count, said):
-    monkeypatch.setattr("hypot.site.cli.Build", lambda *_, **__: build)
+    monkeypatch.setattr("hypot.build.cli.Build", lambda *_, **__: build)
     assert main(["build", "--scorm", str(tmp_path / "a.zip"), "--parts", "line", *flags]) == 0
     package = files.unzipped((tmp_path / "a.zip").read_bytes())
     assert f'<main data-count="{count}">'.encode() in package["index.html"]

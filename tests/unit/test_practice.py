@@ -11,12 +11,12 @@ from pathlib import Path
 import pytest
 
 from hypot import scene as s
+from hypot.build.authoring.practice import check_practice
 from hypot.engine.asking import _widened, as_figure, written
 from hypot.engine.marking import ROUNDING, deal, level_of, mark, rounded
 from hypot.engine.session import Engine
 from hypot.formats import short, vector
 from hypot.question import RIGHT, Dice, Drag, Mistake, Pick, Practice, Question, Target, Type, Wrong
-from hypot.site.authoring.practice import check_practice
 from hypot.vec import Vec
 from support.practice import PRACTICES, numbers_in, solve
 from support.tools import ROOT

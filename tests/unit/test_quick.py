@@ -9,13 +9,12 @@ from random import Random
 
 import pytest
 
+from hypot.build.runtime.archives import modules
 from hypot.engine.session import Engine
-from hypot.site import npm
-from hypot.site.runtime import quick
-from hypot.site.runtime.archives import modules
-from hypot.site.runtime.quick import subset
-from hypot.site.runtime.quick.bytecode import answers, archive
-from hypot.site.runtime.quick.compare import difference, trials
+from hypot.micropython import quick, subset
+from hypot.micropython.bytecode import answers, archive
+from hypot.micropython.compare import difference, trials
+from hypot.tools import npm
 
 ON_PYODIDE = """
 import json, sys

@@ -5,12 +5,12 @@ import re
 import pytest
 
 from hypot import __version__
-from hypot.site import BuildError, files
-from hypot.site.build import Build
-from hypot.site.cli import main
-from hypot.site.lesson import Lesson
-from hypot.site.packaging import kit
-from hypot.site.pages.remix import sections
+from hypot.build import kit
+from hypot.build.cli import main
+from hypot.build.lesson import Lesson
+from hypot.build.pages.remix import sections
+from hypot.build.site import Build
+from hypot.tools import BuildError, files
 from support.authoring import edit
 from support.links import dead_links
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from hypot.paths import STATIC
-from hypot.site import files
+from hypot.tools import files
 
 # Each folder, or loose file, may import from those in the rows above it.
 ROWS = (

@@ -6,14 +6,14 @@ from html.parser import HTMLParser
 
 import pytest
 
+from hypot.build.languages import catalogue, scripts
+from hypot.build.languages.extraction import CREDITS, messages_in
+from hypot.build.languages.messages import TOKEN
+from hypot.micropython import quick
+from hypot.micropython.bytecode import answers, archive
+from hypot.micropython.compare import difference, trials
 from hypot.paths import SOURCES, STATIC
-from hypot.site import files
-from hypot.site.languages import catalogue, scripts
-from hypot.site.languages.extraction import CREDITS, messages_in
-from hypot.site.languages.messages import TOKEN
-from hypot.site.runtime import quick
-from hypot.site.runtime.quick.bytecode import answers, archive
-from hypot.site.runtime.quick.compare import difference, trials
+from hypot.tools import files
 from support.answers import SAMPLES
 from support.languages import replies, sources_of
 

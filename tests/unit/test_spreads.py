@@ -4,11 +4,11 @@ import re
 
 import pytest
 
+from hypot.build.authoring.errors import AuthorError
+from hypot.build.pages.posters import poster
+from hypot.build.pages.presses import press
+from hypot.build.pages.spreads import spreads
 from hypot.figure import load
-from hypot.site.authoring.errors import AuthorError
-from hypot.site.pages.posters import poster
-from hypot.site.pages.presses import press
-from hypot.site.pages.spreads import spreads
 
 BLOCKS = {
     "H": "<h3>H</h3>",

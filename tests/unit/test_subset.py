@@ -2,8 +2,8 @@
 
 import pytest
 
-from hypot.site.runtime.quick.adapt import adapted
-from hypot.site.runtime.quick.subset import objections
+from hypot.micropython.adapt import adapted
+from hypot.micropython.subset import objections
 
 HEAD = "import math\nfrom hypot import scene as s\n"
 REFUSED = [

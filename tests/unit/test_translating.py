@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from hypot.site import BuildError, files
-from hypot.site.build import Build
-from hypot.site.cli import main
-from hypot.site.languages import catalogue
-from hypot.site.lesson import Lesson
+from hypot.build.cli import main
+from hypot.build.languages import catalogue
+from hypot.build.lesson import Lesson
+from hypot.build.site import Build
+from hypot.tools import BuildError, files
 from support.authoring import edit
 from support.languages import fill
 

@@ -6,7 +6,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from hypot import vectors as v
-from hypot.site import files, npm
+from hypot.tools import files, npm
 from support import known_values
 from support.tools import ROOT
 

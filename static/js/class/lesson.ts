@@ -1,4 +1,4 @@
-// What the build tells the class page of its lesson. py/hypot/site/pages/classroom.py makes it.
+// What the build tells the class page of its lesson. py/hypot/build/pages/classroom.py makes it.
 
 interface Common {
   id: string;

@@ -1,5 +1,5 @@
 // Gives `lang` to each message that a catalogue lacks, as scripts and Python put it on the page. The build has put
-// invisible marks round those: see hypot/site/languages/marks.py.
+// invisible marks round those: see hypot/build/languages/marks.py.
 
 const [HYPOTS, LESSONS, CLOSE] = ["\u2061\u2068", "\u2062\u2068", "\u2069\u2063"];
 const MARKS = new RegExp(`${HYPOTS}|${LESSONS}|${CLOSE}`, "g");

@@ -1,4 +1,4 @@
-// A SCORM package of chosen parts, from the site's kit.json. py/hypot/site/packaging/kit.py makes that, and explains it.
+// A SCORM package of chosen parts, from the site's kit.json. py/hypot/build/kit.py makes that, and explains it.
 
 type Piece = [needs: string[], text: string];
 

@@ -1,0 +1,89 @@
+"""The mistakes that a lesson's page can hold."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from urllib.parse import unquote
+
+from hypot.build.authoring.errors import AuthorError, choices, line_with, lines_matching
+from hypot.build.lesson import Lesson
+from hypot.build.pages import links
+from hypot.build.pages.outline import OPENING_META, Outline
+
+ID = re.compile(r"[A-Za-z0-9][\w-]{0,59}", re.ASCII)
+ID_RULE = "up to 60 of the letters a to z (with no accents), digits, - and _, and starts with a letter or a digit"
+TAKEN = ("contents", "said", "copy-dialog", "vectors-source", "course-note", "course-rule", "assignment-end")
+META = "hypot-lesson"
+HEADING = '{{ heading(2, "ID", "Its title") }}'
+
+
+def _lines_giving(path: Path, id: str) -> list[int]:
+    """The lines that give something this id."""
+    return lines_matching(path, rf"""(\sid=|(heading\(\s*\d\s*,|deeper\(|part\()\s*)["']?{re.escape(id)}["'\s>]""")
+
+
+def _head_mistakes(lesson: Lesson, outline: Outline, path: Path) -> Iterator[AuthorError]:
+    if not outline.title.strip():
+        yield AuthorError("The page has no title. Add <title>…</title> at its top.", path, line_with(path, "<title"))
+    if not (lesson.ours or ID.fullmatch(outline.meta.get(META, ""))):
+        cure = f'Add <meta name="{META}" content="NAME">. NAME has {ID_RULE}.'
+        words = f"The lesson needs a name for its learners' saved work. {cure}"
+        yield AuthorError(words, path, line_with(path, META, "<title"))
+
+
+def _part_mistakes(outline: Outline, path: Path) -> Iterator[AuthorError]:
+    if not outline.parts:
+        yield AuthorError(f"The page has no part. Begin each with {HEADING}.", path, line_with(path, "<h1"))
+    for part in outline.parts:
+        if not part.id:
+            bare = r"""<h2(?![^>]*\sid=["']?\w)[^>]*>|heading\(\s*2\s*,\s*["']{2}\s*,\s*["']"""
+            lines = lines_matching(path, rf"({bare})\s*{re.escape(part.title)}") or lines_matching(path, bare)
+            yield AuthorError(f"A part needs an id for its address. Write {HEADING}.", path, min(lines, default=1))
+        elif not ID.fullmatch(part.id):
+            words = f"“{part.id}” cannot be a part's id, which goes into a file's name. An id has {ID_RULE}."
+            yield AuthorError(words, path, min(_lines_giving(path, part.id), default=1))
+    part_ids = [part.id for part in outline.parts]
+    if outline.opening_needs not in ("", *part_ids):
+        words = f"The opening leads up to “{outline.opening_needs}”, which is no part."
+        yield AuthorError(f"{words} {choices(outline.opening_needs, part_ids)}", path, line_with(path, OPENING_META))
+
+
+def _repeat_mistakes(outline: Outline, path: Path) -> Iterator[AuthorError]:
+    ids = Counter([*TAKEN, *(id for part in (outline.opening, *outline.parts) for id in part.ids if id)])
+    repeated = [id for id, count in ids.items() if count > 1]
+    twice = [id.partition("-") for id in repeated if id.startswith(("figure-", "exercise-", "practice-"))]
+    for kind, _, name in twice:
+        lines = lines_matching(path, rf"""{kind}\(\s*["']{re.escape(name)}["']""")
+        if lines:
+            words = f"The {kind} {name} is on the page twice. Keep one, and link to it as #{kind}-{name}."
+            yield AuthorError(words, path, lines[-1])
+    for id in repeated:
+        lines = _lines_giving(path, id)
+        if lines or not twice:  # the ids inside a repeated figure are no mistakes of their own
+            yield AuthorError(f"The id “{id}” is already in use. Choose another.", path, max(lines, default=1))
+
+
+def _reference_mistakes(outline: Outline, path: Path) -> Iterator[AuthorError]:
+    for part in (outline.opening, *outline.parts):
+        for name in (name for name in part.pressed if name not in part.figures):
+            words = f"These words work the figure {name}, which is not in their part. Move one to the other."
+            heading = min(_lines_giving(path, part.id), default=1) if part.id else 1
+            yield AuthorError(words, path, line_with(path, f'press("{name}"', f"press('{name}'", start=heading))
+        for link in links.INNER_LINK.finditer(part.html):
+            if unquote(link[2]) not in TAKEN and not outline.holder(unquote(link[2])):
+                close = choices(link[2], [each.id for each in outline.parts])
+                words = f"Nothing on the page has the id “{link[2]}”. {close}"
+                yield AuthorError(words, path, line_with(path, f'#{link[2]}"', f"#{link[2]}"))
+
+
+def page_mistakes(lesson: Lesson, outline: Outline) -> Iterator[AuthorError]:
+    path = lesson.folder / "index.html"
+    yield from _head_mistakes(lesson, outline, path)
+    if outline.unclosed:  # the page cannot be cut into parts, so nothing more is known of it
+        tag = outline.unclosed[-1]
+        yield AuthorError(f"A <{tag}> is never closed. Add </{tag}> where it ends.", path, line_with(path, f"<{tag}"))
+        return
+    yield from _part_mistakes(outline, path)
+    yield from _repeat_mistakes(outline, path)
+    yield from _reference_mistakes(outline, path)

@@ -1,0 +1,128 @@
+"""Renders a lesson's page. Where that fails, it goes on to find every mistake that it can, for one report."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from jinja2 import Environment
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+from markupsafe import Markup
+
+from hypot.build.authoring.errors import AuthorError, Mistakes, blaming, lines_matching, text_of
+from hypot.build.authoring.linked import Linked
+from hypot.build.authoring.page import page_mistakes
+from hypot.build.lesson import Lesson
+from hypot.build.pages.contents import Contents
+from hypot.build.pages.outline import Outline
+from hypot.build.pages.remix import Remix
+from hypot.tools import BuildError
+
+PAGE = "index.html"
+CONTENT_TAG = re.compile(r"""\b(figure|exercise|practice)\(\s*["']([^"']*)["']""")
+COMMENT = re.compile(r"\{#.*?#\}", re.DOTALL)
+MACRO_ONLY = {"caller", "varargs", "kwargs", "super"}  # these would mean something else inside a `call`
+
+
+def _stand_in(tag: list[Token]) -> str:
+    """What takes the place of a failed tag, so that its absence is not taken for a further mistake."""
+    match [token.value for token in tag[1:4]]:
+        case ["figure" | "exercise" | "practice" as kind, "(", name]:
+            return Markup('<div id="{0}-{1}" data-{0}="{1}"></div>').format(kind, name)
+        case ["part", "(", _]:
+            return f'<h2 id="part-at-line-{tag[0].lineno}"></h2>'
+    return ""
+
+
+class EachTagAlone(Extension):
+    """Turns each `{{ tag }}` of the page into `{% call try_tag(LINE, STAND_IN) %}{{ tag }}{% endcall %}`."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterable[Token]:
+        tag: list[Token] = []
+        for token in stream:
+            if stream.name != PAGE or not (tag or token.type == "variable_begin"):
+                yield token
+                continue
+            tag.append(token)
+            if token.type == "variable_end":
+                yield from self._wrapped(tag)
+                tag = []
+        yield from tag
+
+    def _wrapped(self, tag: list[Token]) -> list[Token]:
+        if any(token.type == "name" and token.value in MACRO_ONLY for token in tag):
+            return tag
+        line = tag[0].lineno
+
+        def tokens(source: str) -> list[Token]:
+            return [token._replace(lineno=line) for token in self.environment.lexer.tokenize(source)]
+
+        return [*tokens(f"{{% call try_tag({line}, {str(_stand_in(tag))!r}) %}}"), *tag, *tokens("{% endcall %}")]
+
+
+class Renderer:
+    def __init__(self, lesson: Lesson, jinja: Environment, contents: Contents) -> None:
+        self.lesson, self.jinja, self.contents = lesson, jinja, contents
+        self.path: Path = lesson.folder / PAGE
+        self.remix = Remix(jinja)
+        self.found: list[AuthorError] = []
+        jinja.globals["part"] = self.remix.part
+
+    def outline(self) -> Outline:
+        """Raises `Mistakes` if there are any."""
+        if not self.path.is_file():
+            raise BuildError(f"The lesson's page, {self.path}, is missing. Put it back.")
+        outline = None
+        with self._noting():
+            outline = self._render(self.jinja)
+        outline = outline or self._search()
+        if outline:
+            self.found += page_mistakes(self.lesson, outline)
+            self.found += Linked(self.lesson.folder, outline).mistakes
+        if self.found or not outline:
+            raise Mistakes(self.found)
+        return outline
+
+    def _render(self, jinja: Environment) -> Outline:
+        """Twice, so that a number in the prose knows a figure that comes after it, and our parts know what is kept."""
+        outline = None
+        for _ in range(2):
+            self.remix.start(outline)
+            outline = Outline(jinja.get_template(PAGE).render())
+        assert outline
+        return outline
+
+    @contextmanager
+    def _noting(self, line: int = 0) -> Iterator[None]:
+        """Notes a mistake and goes on. Jinja gives a traceback the page's lines only once it has left the template."""
+        files = {path for path in self.lesson.own() if not (line and path.suffix == ".html")}
+        try:
+            with blaming(files, (self.path, line) if line else None):
+                yield
+        except AuthorError as error:
+            self.found += error.each()
+
+    def _try_tag(self, line: int, stand_in: str, caller: Callable[[], str]) -> Markup:
+        with self._noting(line):
+            return Markup(caller())
+        return Markup(stand_in)
+
+    def _search(self) -> Outline | None:
+        """Renders a page that has failed, a tag at a time. If even that fails, it checks the files that tags name."""
+        first, self.found = self.found, []
+        forgiving = self.jinja.overlay(extensions=[EachTagAlone], bytecode_cache=None, cache_size=50)
+        forgiving.globals = {**self.jinja.globals, "try_tag": self._try_tag}
+        outline = None
+        with self._noting():
+            outline = self._render(forgiving)
+        if not outline:
+            with self._noting():
+                self._check_named_files()
+        self.found = self.found or first
+        return outline
+
+    def _check_named_files(self) -> None:
+        for tag in CONTENT_TAG.finditer(COMMENT.sub("", text_of(self.path))):
+            with self._noting(lines_matching(self.path, re.escape(tag[0]))[0]):
+                getattr(self.contents, tag[1])(tag[2])

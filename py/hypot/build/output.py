@@ -1,0 +1,89 @@
+"""Writing a site into a folder that may hold other people's files."""
+
+import hashlib
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from hypot.tools import BuildError
+from hypot.tools.files import Files
+
+RECORD = "hypot-build.json"  # what the last build wrote, so that the next one may replace it
+DRAFT = "hypot-build.part"
+
+
+def _fingerprint(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def write_whole(path: Path, content: bytes, draft: Path) -> None:
+    """By way of a draft, so that an interruption leaves the old file or the new one, and never half of one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _write_record(folder: Path, written: Files, writing: Files) -> None:
+    record = {
+        key: {name: _fingerprint(content) for name, content in sorted(some.items())}
+        for key, some in (("files", written), ("writing", writing))
+    }
+    write_whole(folder / RECORD, json.dumps(record, indent=1).encode(), folder / DRAFT)
+
+
+def _ours(folder: Path) -> set[str]:
+    """The files that a build wrote here and that nobody has changed since."""
+    if not (folder / RECORD).exists():
+        return set()
+    try:
+        record = json.loads((folder / RECORD).read_bytes())
+        recorded = [*record["files"].items(), *record.get("writing", {}).items()]
+    except (ValueError, KeyError, TypeError, AttributeError):
+        raise BuildError(f"{folder / RECORD} is not a build's record. Remove it, or choose another folder.") from None
+    return {
+        name
+        for name, fingerprint in recorded
+        if (path := folder / name).is_file()
+        and path.resolve().is_relative_to(folder.resolve())
+        and _fingerprint(path.read_bytes()) == fingerprint
+    }
+
+
+def _in_the_way(folder: Path, name: str, content: bytes, ours: set[str]) -> bool:
+    path = folder / name
+    if any((folder / parent).is_file() for parent in Path(name).parents):
+        return True
+    if path.is_symlink() or path.is_dir():
+        return True
+    return path.exists() and name not in ours and path.read_bytes() != content
+
+
+def write_site(folder: Path, site: Files) -> None:
+    """Replaces an earlier build. Any other file is neither deleted nor overwritten."""
+    if folder.exists() and not folder.is_dir():
+        raise BuildError(f"{folder} is a file. Name a folder to build into.")
+    ours = _ours(folder)
+    blocked = [name for name, content in site.items() if _in_the_way(folder, name, content, ours)]
+    if blocked:
+        raise BuildError(
+            f"Nothing was written: {folder} has files of yours where the build's go ({', '.join(blocked[:5])}). "
+            "Move them, or choose another folder."
+        )
+    # The record goes first, so that the next build knows these files even if this one is interrupted.
+    before = {name: (folder / name).read_bytes() for name in ours}
+    _write_record(folder, before, site)
+    # Pages go last, so that a server never has one that names a file which is not there yet.
+    for name in sorted(site, key=lambda name: name.endswith(".html")):
+        write_whole(folder / name, site[name], folder / DRAFT)
+    # Open pages of the first release, which had no kit, cannot follow a deploy. Their files stay for one more build.
+    if "kit.json" in site.keys() - ours:
+        site = {name: before[name] for name in ours if name.startswith(("app/", "runtime/"))} | site
+    for name in ours - site.keys():
+        (folder / name).unlink()
+        with suppress(OSError):
+            for parent in Path(name).parents[:-1]:
+                (folder / parent).rmdir()
+    _write_record(folder, site, {})

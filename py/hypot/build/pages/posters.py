@@ -1,0 +1,103 @@
+"""All that the page shows of a figure before Python has loaded."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any, NamedTuple
+
+from hypot.build.languages.marks import plain
+from hypot.controls import Choice, Control, Slider, Switch, Value, from_text, to_text
+from hypot.drawing.pen import WIDTH, Pen
+from hypot.engine.messages import Frame
+from hypot.engine.session import LiveFigure
+from hypot.engine.steering import FIRE_KEY, STEERING_KEYS
+from hypot.figure import IDLE, Figure, Values
+from hypot.scene import Scene
+
+SAMPLES = 60
+STAGE_PIXELS, AROUND_STAGE = 440, 230  # in a frame of a course page's usual width
+PER_TABLE_ROW = 16
+NARROWEST_TABLE = 38  # characters, on a phone
+ONE_COLUMN, TWO_COLUMNS = 8, 17  # the characters of a readout that fit
+LABEL_WORD = 11  # and those of one word of its label, in one column
+
+
+class Poster(NamedTuple):
+    name: str
+    figure: Figure
+    opening: Values  # what differs from the figure's own defaults
+    scene: Scene
+    frame: Frame
+    size: tuple[int, int]
+    specs: dict[str, dict[str, Any]]  # for static/js/figure/parameters.ts
+    keys: tuple[str, ...]  # those that a game takes from the page
+    room: dict[str, str]  # the longest text seen for each readout, and "" for the description
+    columns: list[list[int]]  # each table's, in percent
+    height: int  # for a frame that nobody resizes
+
+    def attributes(self) -> dict[str, tuple[str, str]]:
+        """For embed.js: what each parameter is when its attribute is absent, and when that is bare."""
+        defaults = {name: (spec["default"], spec["kind"] == "Switch") for name, spec in self.specs.items()}
+        return {name: (default, "1" if switch else default) for name, (default, switch) in defaults.items()}
+
+    def width_of(self, readout: str) -> str:
+        longest = len(self.room[readout])
+        if longest > TWO_COLUMNS:
+            return "long"
+        shown = self.scene.readouts[readout]
+        has_long_word = any(len(word) > LABEL_WORD for word in plain(shown.label).split())
+        return "double" if longest > ONE_COLUMN or shown.wide or has_long_word else "single"
+
+
+def sample(control: Control, random: Random) -> Value:
+    if isinstance(control, Slider):
+        return control.snap(random.uniform(control.low, control.high))
+    if isinstance(control, Switch):
+        return random.random() < 0.5
+    return from_text(control, random.choice(list(control.options if isinstance(control, Choice) else control.picks)))
+
+
+def tries(figure: Figure, random: Random) -> list[Values]:
+    drawn = [{name: sample(c, random) for name, c in figure.controls().items()} for _ in range(SAMPLES)]
+    return [*figure.presets.values(), *drawn]
+
+
+def samples(figure: Figure) -> list[Scene]:
+    """The page keeps room for the longest texts in these, so that it does not jump as they change."""
+    return [LiveFigure(figure).make_scene(values, IDLE, 0) for values in tries(figure, Random(0))]
+
+
+def column_widths(scenes: list[Scene], table: int) -> list[int]:
+    rows = [row for scene in scenes for row in (scene.tables[table].head, *scene.tables[table].rows)]
+    longest = [max(len(cell) for cell in column) + 1 for column in zip(*rows, strict=True)]
+    unbroken = max(len(word) for row in rows for word in f"{row[0]} .".split()) + 1
+    longest[0] = min(longest[0], max(NARROWEST_TABLE - sum(longest[1:]), unbroken))  # it alone may wrap
+    return [round(100 * width / sum(longest)) for width in longest]
+
+
+def poster(name: str, figure: Figure, opening: Mapping[str, Value] = {}) -> Poster:
+    texts = {parameter: to_text(value) for parameter, value in {**figure.defaults(), **opening}.items()}
+    session = LiveFigure(figure)
+    frame = session.frame({"values": texts, "whole": True, "poster": True})
+    scene = session.scene
+    specs = {
+        parameter: {"kind": type(control).__name__, "default": texts[parameter], **control._asdict()}
+        for parameter, control in figure.controls().items()
+    }
+    scenes = [scene, *samples(figure)]
+    room = {key: max((other.readouts[key].text for other in scenes), key=len) for key in scene.readouts}
+    room[""] = max((other.description for other in scenes), key=len)
+    stage = STAGE_PIXELS * sum(panel.view.aspect for panel in scene.panels)
+    rows = sum(len(table.rows) + 2 for table in scene.tables)
+    return Poster(
+        name,
+        figure,
+        opening,
+        scene,
+        frame,
+        size=(WIDTH, sum(Pen(panel.view).height for panel in scene.panels)),
+        specs=specs,
+        keys=(*STEERING_KEYS, FIRE_KEY) if session.steering else (),
+        room=room,
+        columns=[column_widths(scenes, table) for table in range(len(scene.tables))],
+        height=int(round(max(stage, 300) + AROUND_STAGE + PER_TABLE_ROW * rows, -1)),
+    )

@@ -1,0 +1,1 @@
+"""Rewrites a figure's code for MicroPython, and decides which figures it may draw."""

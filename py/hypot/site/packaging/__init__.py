@@ -1,1 +1,0 @@
-"""A built site as a folder or as a package."""
