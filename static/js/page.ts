@@ -11,7 +11,7 @@ import { keepAssigned } from "./page/assignment.ts";
 import { setUpLanguages } from "./page/languages.ts";
 import { markUntranslated } from "./page/untranslated.ts";
 import { Card } from "./practice/card.ts";
-import { forgetSnapshot, startPythons } from "./pythons/pythons.ts";
+import { startPythons } from "./pythons/pythons.ts";
 import { Projector } from "./share/present.ts";
 import { setUpSharing } from "./share/share.ts";
 import { site } from "./site.js";
@@ -85,7 +85,6 @@ async function setUp(): Promise<void> {
     serveHost(figures[0], (query: Query) => configure(figures, projectors, cards, query));
   }
   html.classList.remove("parsing");
-  void forgetSnapshot();
   await startFigures([...figures, ...cards.map((card) => card.figure)]);
   await keepOffline();
 }

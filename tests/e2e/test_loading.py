@@ -88,9 +88,7 @@ def test_a_download_that_stalls_or_breaks_off_says_so_and_can_be_tried_again(pag
 
 
 @pytest.mark.noisy
-def test_a_stray_rejection_does_no_harm_and_an_old_snapshot_is_deleted(page, host):
-    page.goto(host.url + "exercise/length.html")
-    page.evaluate("caches.open('hypot-snapshot').then((cache) => cache.put('snapshot', new Response('0')))")
+def test_a_stray_rejection_does_no_harm(page, host):
     page.add_init_script("setInterval(() => Promise.reject(new Error('from an extension')), 50)")
     page.goto(host.url + "embed/nan.html")
     expect(figure(page, "nan")).to_have_attribute("data-python", "pyodide")

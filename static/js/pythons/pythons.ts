@@ -34,12 +34,3 @@ export function startPythons(): (figures: RelayedFigure[]) => Promise<void> {
     await new Relay(figures, { figures: names, source, onAnswer, end: () => life.abort() }, start).run(alone);
   };
 }
-
-/** The first release kept a copy of Python's memory on the device. */
-export async function forgetSnapshot(): Promise<void> {
-  try {
-    await caches.delete("hypot-snapshot");
-  } catch {
-    // No secure origin, a sandbox, or blocked storage: nothing was kept.
-  }
-}
