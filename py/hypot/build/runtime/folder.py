@@ -11,7 +11,7 @@ from hypot.tools.cache import cached
 from hypot.tools.files import Files
 
 AT_START = ("pyodide.asm.wasm", "start-library.bin")
-ON_DEMAND = ("cut-library.bin", "whole-library.bin", "editor.js")
+ON_DEMAND = ("whole-library.bin", "editor.js")
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript/micropython.wasm"
 TEXT_FACE = "@fontsource-variable/source-serif-4/files/source-serif-4-latin-wght-normal.woff2"
 
@@ -33,8 +33,7 @@ def make(folder: Path) -> None:
         "pyodide.asm.wasm": (packages / "pyodide" / "pyodide.asm.wasm").read_bytes(),
         "micropython.js": npm.bundle("js/runtime/micropython-worker.ts", inject=["js/runtime/supplied.js"]),
         "micropython.wasm": (packages / MICROPYTHON).read_bytes(),
-        "start-library.bin": files.packed(libraries.start_library()),
-        "cut-library.bin": files.packed(libraries.start_library(libraries.CHECKING)),
+        "start-library.bin": files.packed(libraries.start_library(libraries.CHECKING)),
         "whole-library.bin": files.packed(libraries.whole_library()),
         "text.woff2": (packages / TEXT_FACE).read_bytes(),
         "licenses.txt": licenses.notice(packages).encode(),
