@@ -24,6 +24,11 @@ def rescue() -> str:
     return "data:text/javascript," + quote(npm.bundle("js/start/rescue.ts", format="iife").strip(), safe="(){}=;,")
 
 
+def integrity(content: bytes) -> str:
+    """A file's hash, as `fetch` takes it."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
 class Bundler:
     def __init__(self, translation: Translation) -> None:
         sources = files.read(STATIC, "js/**/*.ts") if translation.is_foreign(ours=True) or translation.catalogue else {}
@@ -38,15 +43,13 @@ class Bundler:
         return f"{{const {name}={compact(value)};".encode() + self.bundle(entry, format="iife") + b"}"
 
     def app(self, runtime: str, wasm: bytes) -> Files:
-        digest = base64.b64encode(hashlib.sha256(wasm).digest()).decode()
-        integrity = {"WASM_INTEGRITY": f'"sha256-{digest}"'}
+        constants = {"WASM_INTEGRITY": compact(integrity(wasm))}
         return {
             "page.js": self.bundle("js/page.ts", format="iife"),
-            "pyscript-worker.js": self.bundle("js/pythons/pyscript-worker.ts", define=integrity),
-            "worker.js": self.bundle("js/learner/worker.js", define=integrity),
+            "pyscript-worker.js": self.bundle("js/pythons/pyscript-worker.ts", define=constants),
+            "worker.js": self.bundle("js/learner/worker.ts", define=constants),
             "zip.js": self.bundle("js/teachers/zip.ts"),
-            "class.js": self.bundle("js/class/page.ts", format="iife", define=integrity),
-            "checker.js": self.bundle("js/class/checker-worker.ts"),
+            "class.js": self.bundle("js/class/page.ts", format="iife", define=constants),
             "site.css": style(runtime),
             "math.woff2": math_face(),
             "icon.svg": (STATIC / "icon.svg").read_bytes(),

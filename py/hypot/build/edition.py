@@ -1,6 +1,5 @@
 """The site in one language: its pages, its app folder, its service worker and its package."""
 
-import hashlib
 import tomllib
 from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property, partial
@@ -24,7 +23,7 @@ from hypot.tools import files
 from hypot.tools.files import Files
 
 APP_ON_DEMAND = ("learner.bin", "worker.js", "zip.js")
-FOR_THE_CLASS = ("class.js", "checker.js", "example-class.json")  # no student needs these, offline or in a package
+FOR_THE_CLASS = ("class.js", "example-class.json")  # no student needs these, offline or in a package
 LINKED = "files/"  # in the app folder: what the lesson's page links to
 SERVICE_WORKER = "service-worker.js"
 
@@ -200,10 +199,7 @@ class Edition:
             "version": files.digest(site),
             "app": self.app,
             "pages": list(pages),
-            "files": {
-                self.address(name): hashlib.sha256(content).hexdigest()[:16]
-                for name, content in self.for_students.items()
-            },
+            "files": {self.address(name): bundles.integrity(content) for name, content in self.for_students.items()},
             "onDemand": [self.address(name) for name in later],
         }
         site[SERVICE_WORKER] = self.bundler.script("js/offline/service-worker.ts", "SITE", kept)
