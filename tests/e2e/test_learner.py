@@ -188,11 +188,11 @@ def test_runaways_are_stopped_and_the_next_run_works(page, exercise):
 @pytest.mark.noisy
 def test_without_the_editor_a_text_area_does_and_a_missing_library_is_named(page, host, build, exercise):
     del host.files[build.runtime + "editor.js"]
-    library = host.files.pop(build.runtime + "cut-library.bin")
+    library = host.files.pop(build.runtime + "start-library.bin")
     exercise.locator("textarea").fill(LENGTH)
     button(exercise, "Run").click()
-    expect(exercise.get_by_role("status")).to_contain_text("cut-library.bin is missing")
-    host.files[build.runtime + "cut-library.bin"] = library
+    expect(exercise.get_by_role("status")).to_contain_text("start-library.bin is missing")
+    host.files[build.runtime + "start-library.bin"] = library
     button(exercise, "Try again").click()
     expect(exercise.get_by_role("status")).to_contain_text("Passed")
 
@@ -205,10 +205,10 @@ def test_a_download_that_stalls_or_is_cut_says_so_and_run_tries_again(page, host
     button(page, "Run").click()
     page.clock.fast_forward(10_000)
     expect(heard).to_contain_text("has stalled")
-    host.cut.add("cut-library.bin")
+    host.cut.add("start-library.bin")
     button(page, "Run").click()
     silence.set()
-    expect(heard).to_contain_text("cut-library.bin was cut off")
+    expect(heard).to_contain_text("start-library.bin was cut off")
     host.cut.clear()
     button(page, "Run").click()
     expect(heard).to_contain_text("Here is an input that fails")

@@ -5,14 +5,7 @@ import type { Frame, FrameSource } from "../../static/js/figure/messages.ts";
 import { PATIENCE, Relay, SILENCE } from "../../static/js/pythons/relay.ts";
 import type { Status } from "../../static/js/start/attempts.ts";
 
-function later<T = void>() {
-  let resolve: (value: T) => void = () => {};
-  let reject: (error: Error) => void = () => {};
-  const promise = new Promise<T>((yes, no) => {
-    [resolve, reject] = [yes, no];
-  });
-  return { promise, resolve, reject };
-}
+const later = <T = void>() => Promise.withResolvers<T>();
 
 const working = (python: FrameSource["python"]): FrameSource => ({ python, ask: async () => ({}) as Frame });
 

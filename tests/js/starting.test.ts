@@ -2,12 +2,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
+import { gunzip } from "../../static/js/runtime/gunzip.ts";
 import { Attempts } from "../../static/js/start/attempts.ts";
-import { asError, asFailure, unpack } from "../../static/js/start/download.ts";
+import { download } from "../../static/js/start/download.ts";
+import { asError, asFailure } from "../../static/js/start/errors.ts";
+import { causeOfCrash, compileWasm } from "../../static/js/start/python.ts";
 import { STALLED_AFTER } from "../../static/js/start/stall.ts";
-import { causeOfCrash, compileWasm } from "../../static/js/start/wasm.ts";
 
 const FILE = "http://localhost/app/lesson.bin";
+const unpack = (url: string) => download(url, gunzip, { onBytes() {} });
 
 test("a stall is reported but goes on, and trying again ends it", async (t) => {
   t.mock.timers.enable({ apis: ["setTimeout", "Date"] });
@@ -59,10 +62,10 @@ test("a cached error, and a file that the cache cannot take, are passed over", a
 
 test("only a file that is intact is blamed on the browser", async (t) => {
   Object.assign(globalThis, { WASM_INTEGRITY: "sha256-ours" });
-  const [url, crash] = ["http://localhost/python.wasm", new WebAssembly.RuntimeError("unreachable")];
+  const [url, crash] = ["http://localhost/pyodide.asm.wasm", new WebAssembly.RuntimeError("unreachable")];
   for (const [intact, ifRefused, ifCrashed] of [
     [true, /This browser cannot compile/, /unreachable/],
-    [false, /python.wasm arrived damaged/, /python.wasm arrived damaged/],
+    [false, /pyodide.asm.wasm arrived damaged/, /pyodide.asm.wasm arrived damaged/],
   ] as const) {
     t.mock.method(globalThis, "fetch", async (_: string, { integrity }: RequestInit) =>
       integrity && !intact ? Promise.reject(new TypeError()) : new Response("\0asm"),
@@ -71,7 +74,7 @@ test("only a file that is intact is blamed on the browser", async (t) => {
       compileWasm(url, () => {}),
       ifRefused,
     );
-    assert.match(String(await causeOfCrash(url, crash)), ifCrashed);
+    assert.match(String(await causeOfCrash("http://localhost/", crash)), ifCrashed);
   }
 });
 
@@ -82,7 +85,7 @@ test("a file that cannot be reached is known by more than its words, also outsid
   ] as const) {
     t.mock.method(globalThis, "fetch", async () => respond());
     const sent = structuredClone(await unpack(FILE).then(asFailure, asFailure));
-    assert.equal(asFailure(asError(sent)).unreachable, unreachable);
+    assert.equal(asFailure(asError(sent)).kind === "unreachable", unreachable);
   }
 });
 
@@ -98,4 +101,17 @@ test("each way for a download to fail has its own words", async (t) => {
     t.mock.method(globalThis, "fetch", async () => respond());
     await assert.rejects(unpack(FILE), words);
   }
+});
+
+test("a download is tried at most once in each way, and not again once it is aborted", async (t) => {
+  const broken = () => new ReadableStream({ pull: (stream) => stream.error(new TypeError("reset")) });
+  const modes: unknown[] = [];
+  t.mock.method(globalThis, "fetch", async (_: string, { cache }: RequestInit) => {
+    modes.push(cache);
+    return new Response(cache === "reload" ? broken() : "<h1>");
+  });
+  await assert.rejects(unpack(FILE), /arrived damaged/);
+  assert.deepEqual(modes.splice(0), ["default", "reload", "no-store"]);
+  await assert.rejects(download(FILE, gunzip, { signal: AbortSignal.abort(new Error("stalled")) }), /stalled/);
+  assert.deepEqual(modes, ["default"]);
 });

@@ -1,11 +1,11 @@
 // Runs the real checks on one student's work, in a Python that has seen nobody else's.
 
-import { type Connection, Runner, type Said, Stopped } from "../learner/runner.ts";
+import { learnerPython, startWorker } from "../learner/connection.ts";
+import { Runner, Stopped } from "../learner/runner.ts";
+import type { Setup } from "../learner/worker.ts";
 import type { Answer } from "../record/item.ts";
-import { site } from "../site.js";
-import { LoadError, unpack } from "../start/download.ts";
 import { checkPlatform } from "../start/explain.ts";
-import { compileWasm } from "../start/wasm.ts";
+import { downloadPython } from "../start/python.ts";
 import { tr } from "../tr.ts";
 import type { Task } from "./lesson.ts";
 import { type Finding, type Marked, needsChecking } from "./results.ts";
@@ -21,40 +21,13 @@ interface Questions {
   practice: [{ name: string; answers: Answer[] }, { passed: boolean; answers: Marked[] }];
 }
 
-/** The first message to a worker. */
-export interface Python {
-  runtime: string;
-  wasm: WebAssembly.Module;
-  library: Uint8Array;
-  archive: Uint8Array;
-}
-
 /** Once, for all the students. */
-export async function fetchPython(): Promise<Python> {
+export async function fetchPython(): Promise<Setup> {
   checkPlatform();
-  const [wasm, library, archive] = await Promise.all([
-    compileWasm(`${site.runtime}pyodide.asm.wasm`),
-    unpack(`${site.runtime}whole-library.bin`),
-    unpack(`${site.app}learner.bin`),
-  ]);
-  return { runtime: site.runtime, wasm, library, archive };
-}
-
-function connect(python: Python): Connection {
-  const worker = new Worker(`${site.app}checker.js`, { type: "module" });
-  const send = (message: unknown) =>
-    new Promise<Said>((resolve) => {
-      worker.onmessage = ({ data }) => resolve(data);
-      worker.onerror = (event) => {
-        event.preventDefault();
-        resolve({ failure: {} });
-      };
-      worker.postMessage(message);
-    });
-  const ready = send(python).then(({ failure }) => {
-    if (failure) throw new LoadError(failure.message ?? tr("The browser would not start Python's worker."));
-  });
-  return { ready, send, end: () => worker.terminate() };
+  const from = learnerPython(true);
+  const files = downloadPython(from);
+  const [wasm, library, archive] = await Promise.all([files.wasm, files.library, files.archive]);
+  return { role: "class", ...from, files: { wasm, library, archive } };
 }
 
 /** A reply that follows the student's code is theirs to bend, so it is only ever text. */
@@ -64,8 +37,9 @@ class Checker {
   readonly #runner: Runner<Questions>;
   #hangs = 0;
 
-  constructor(python: Python) {
-    this.#runner = new Runner<Questions>(() => connect(python));
+  constructor(python: Setup) {
+    const refused = tr("The browser would not start Python's worker.");
+    this.#runner = new Runner<Questions>((_, onProgress, signal) => startWorker(python, refused, onProgress, signal));
   }
 
   end(): void {
@@ -110,7 +84,7 @@ class Checker {
 }
 
 /** Practice goes first, while none of the student's code has run. Rejects only if Python cannot start. */
-export async function checkStudent(python: Python, student: Student, tasks: Task[]): Promise<Map<string, Finding>> {
+export async function checkStudent(python: Setup, student: Student, tasks: Task[]): Promise<Map<string, Finding>> {
   const wanted = tasks.filter((task) => needsChecking(task, workOf(student, task.id)));
   const practiceFirst = wanted.toSorted((a, b) => Number(b.kind === "practice") - Number(a.kind === "practice"));
   const [checker, findings] = [new Checker(python), new Map<string, Finding>()];

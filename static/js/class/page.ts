@@ -8,7 +8,8 @@ import { isOfKind } from "../record/item.ts";
 import type { FileItem } from "../record/shapes.ts";
 import { save } from "../share/save.ts";
 import { site } from "../site.js";
-import { asFailure, get } from "../start/download.ts";
+import { download } from "../start/download.ts";
+import { asFailure } from "../start/errors.ts";
 import { plain, tr, trN } from "../tr.ts";
 import { csv } from "./csv.ts";
 import { Batch, type HandIn } from "./files.ts";
@@ -29,7 +30,7 @@ const part = <Kind extends HTMLElement>(selector: string) => find<Kind>(document
 const madeUpName = (name: string) => tr("{name} (made up)", { name });
 
 async function exampleClass(): Promise<HandIn[]> {
-  const students: Record<string, FileItem>[] = await (await get(`${site.app}example-class.json`)).json();
+  const students: Record<string, FileItem>[] = await download(`${site.app}example-class.json`, (file) => file.json());
   return students.map((items, n) => {
     const name = plain(tr("Student {number}", { number: n + 1 }));
     return {

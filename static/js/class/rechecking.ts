@@ -1,5 +1,5 @@
 // Goes through the students who have not been checked, a few at a time.
-import { checkStudent, fetchPython, type Python } from "./checker.ts";
+import { checkStudent, fetchPython } from "./checker.ts";
 import type { Task } from "./lesson.ts";
 import type { Row } from "./roll.ts";
 
@@ -11,7 +11,7 @@ export class Rechecking {
   readonly #rows: () => Row[];
   readonly #onChecked: (row: Row) => void;
   readonly #lanes = new Set<Promise<void>>();
-  #python: Promise<Python> | undefined;
+  #python: ReturnType<typeof fetchPython> | undefined;
 
   constructor(tasks: Task[], rows: () => Row[], onChecked: (row: Row) => void) {
     this.#tasks = tasks;

@@ -3,7 +3,7 @@
 import { element, setText } from "../dom.js";
 import { find } from "../find.ts";
 import type { Status } from "../start/attempts.ts";
-import { asFailure } from "../start/download.ts";
+import { asFailure } from "../start/errors.ts";
 import { explain } from "../start/explain.ts";
 import { tr } from "../tr.ts";
 
@@ -28,7 +28,7 @@ export class Notices {
     if (this.#root.dataset.state === "live") return;
     const button = () => element("button", { type: "button", onclick: tryAgain }, tr("Try again"));
     if (status.state === "failed") {
-      this.fail(...explain(status.error), " ", asFailure(status.error).lasting ? "" : button());
+      this.fail(...explain(status.error), " ", asFailure(status.error).kind === "lasting" ? "" : button());
     } else if (status.state === "stalled") {
       this.#say(tr("Download stalled"), STALLED, " ", button());
     } else {

@@ -1,62 +1,40 @@
-// Starting the learner's worker, and talking to it.
-
+// Starts learner/worker.ts.
 import { keepOnDemand } from "../offline/keep.ts";
 import { site } from "../site.js";
+import type { OnProgress } from "../start/attempts.ts";
 import { acrossDeploys } from "../start/deploys.ts";
-import { asError, checkScript, type Failure, RefusedError } from "../start/download.ts";
 import { checkPlatform } from "../start/explain.ts";
-import { workerAddress } from "../start/workers.ts";
+import type { PythonAddresses } from "../start/python.ts";
+import { openWorker, type Send } from "../start/workers.ts";
 import { tr } from "../tr.ts";
-import type { Connection, Library, OnDownload, Said } from "./runner.ts";
+import type { Setup } from "./worker.ts";
 
 const REFUSED = tr(
   "The browser would not start a worker. Press Run again. If that does not help, the site's Content-Security-Policy needs worker-src 'self'.",
 );
 
-function openWorker(onDownload: OnDownload, library: Library): Connection {
-  const address = `${site.app}worker.js`;
-  const worker = new Worker(workerAddress(address, window.origin), { type: "module" });
-  const send = (message: unknown) =>
-    new Promise<Said>((resolve) => {
-      worker.onmessage = ({ data }) => {
-        if (data?.download) onDownload(data.download);
-        else if (data?.ready || data?.reply || data?.failure) resolve(data);
-      };
-      worker.onerror = (event) => {
-        event.preventDefault();
-        resolve({ failure: {} });
-      };
-      worker.postMessage(message);
-    });
-  const ready = send({ runtime: site.runtime, app: site.app, library }).then(async ({ failure }) => {
-    if (!failure) return;
-    if (failure.message) throw asError(failure as Failure);
-    await checkScript(address); // which also replaces a bad copy that the browser kept
-    throw new RefusedError(REFUSED);
-  });
-  return { ready, send, end: () => worker.terminate() };
+/** `whole` asks for all of the standard library. */
+export function learnerPython(whole: boolean): PythonAddresses {
+  const { runtime, app, bytes } = site;
+  return { runtime, library: whole ? "whole-library.bin" : "start-library.bin", archive: `${app}learner.bin`, bytes };
 }
 
-export function connect(onDownload: OnDownload, library: Library): Connection {
+/** Resolves when its Python is ready. */
+export async function startWorker(
+  setup: Setup,
+  refused: string,
+  onProgress: OnProgress,
+  signal: AbortSignal,
+): Promise<Send> {
+  const send = openWorker(`${site.app}worker.js`, refused, signal, onProgress);
+  await send(setup);
+  return send;
+}
+
+/** For a `Runner` of the learner's own code. */
+export async function connect(whole: boolean, onProgress: OnProgress, signal: AbortSignal): Promise<Send> {
   checkPlatform();
-  let connection: Connection;
-  let ended = false;
-  const ready = acrossDeploys(async () => {
-    connection?.end();
-    if (ended) return;
-    connection = openWorker(onDownload, library);
-    await connection.ready;
-  });
-  const end = () => {
-    ended = true;
-    connection.end();
-  };
-  let asked = false;
-  function send(question: string): Promise<Said> {
-    const said = connection.send(question);
-    if (!asked) void said.then(keepOnDemand);
-    asked = true;
-    return said;
-  }
-  return { ready, send, end };
+  const setup = (): Setup => ({ role: "learner", whole, ...learnerPython(whole) });
+  const send = await acrossDeploys(() => startWorker(setup(), REFUSED, onProgress, signal));
+  return (question) => send(question).finally(keepOnDemand);
 }

@@ -1,9 +1,9 @@
 // One worker with Python in it. Questions go one at a time. It is ended when it hangs, when it has nothing to do, and
 // before a Run that earlier code could have affected.
 
-import type { Failure } from "../start/download.ts";
+import { Attempts, type OnProgress } from "../start/attempts.ts";
 import { within } from "../start/patience.ts";
-import { StallWatch } from "../start/stall.ts";
+import type { Send } from "../start/workers.ts";
 import { tr, trN } from "../tr.ts";
 import type { Questions } from "./messages.ts";
 
@@ -21,28 +21,14 @@ const CRASHED = tr("Stopped: your code crashed Python, most likely by recursing 
 
 export class Stopped extends Error {}
 
-export interface Said {
-  reply?: string;
-  failure?: Partial<Failure>;
-}
-
-export type OnDownload = (state: "going" | "done") => void;
-
-/** Python starts on a part of the standard library, until some code needs more. */
-export type Library = "cut" | "whole";
+/** Starts a worker: on the whole standard library, or only on the part that the checks use. */
+type Connect = (whole: boolean, onProgress: OnProgress, signal: AbortSignal) => Promise<Send>;
 
 /** What any reply may say of the worker. */
 interface News {
   needsLibrary?: boolean;
   /** The code is not plain, and may have changed the Python that it ran in. See hypot/learner/containing.py. */
   spent?: boolean;
-}
-
-/** The page's end of one worker, which may still be starting. */
-export interface Connection {
-  ready: Promise<void>;
-  send(question: string): Promise<Said>;
-  end(): void;
 }
 
 /** `Kinds` gives each kind of question, and its reply. */
@@ -54,19 +40,17 @@ export class Runner<Kinds extends Record<keyof Kinds, [object, unknown]> = Quest
   readonly onStall = new Set<() => void>();
   /** Says whether to keep an idle worker: it holds something that a new one could not make again, or is about to be used. */
   needed = () => false;
-  readonly #open: (onDownload: OnDownload, library: Library) => Connection;
-  #connection: Connection | undefined;
+  readonly #connect: Connect;
+  #worker: { attempts: Attempts<Send>; started: Promise<Send> } | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #waiting = 0;
-  #library: Library = "cut";
+  #wholeLibrary = false;
   /** Code that may have changed this worker's Python. Only that code's own frames may still use the worker. */
   #spentBy: string | undefined;
-  readonly #stall = new StallWatch(() => this.#setStalled(true));
-  #abandon = () => {};
   #idle: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(open: (onDownload: OnDownload, library: Library) => Connection) {
-    this.#open = open;
+  constructor(connect: Connect) {
+    this.#connect = connect;
   }
 
   /** Starts the worker early. A failure is left for the first question to report. */
@@ -77,7 +61,7 @@ export class Runner<Kinds extends Record<keyof Kinds, [object, unknown]> = Quest
 
   /** Gives up a stalled download. Questions that were waiting for it go to the new worker. */
   retry(): void {
-    if (this.stalled) this.end();
+    if (this.stalled) void this.#worker?.attempts.again();
   }
 
   /** Resolves to the reply, or to nothing if the question is no longer wanted when its turn comes. */
@@ -104,53 +88,37 @@ export class Runner<Kinds extends Record<keyof Kinds, [object, unknown]> = Quest
     if (this.#spentBy && !(request && this.#spentBy === theirs)) this.end();
     const reply: Reply & News = JSON.parse(await this.#send(JSON.stringify(question)));
     if (reply.spent) this.#spentBy = theirs;
-    if (!reply.needsLibrary || this.#library === "whole") return reply;
-    this.#library = "whole";
+    if (!reply.needsLibrary || this.#wholeLibrary) return reply;
+    this.#wholeLibrary = true;
     this.end();
     return this.#answer(question);
   }
 
   async #send(question: string): Promise<string> {
-    const connection = await this.#start();
-    const { reply, failure }: Said = (await within(PATIENCE, connection.send(question))) ?? {};
+    const send = await this.#start();
+    const crashed = () => null;
+    const reply = await within(PATIENCE, send(question).catch(crashed));
     if (reply) return reply;
     this.end();
     this.warmUp();
-    throw new Stopped(failure ? CRASHED : TOO_LONG);
+    throw new Stopped(reply === null ? CRASHED : TOO_LONG);
   }
 
-  async #start(): Promise<Connection> {
-    this.#connection ??= this.#begin();
-    const connection = this.#connection;
-    try {
-      await connection.ready;
-    } catch (error) {
-      if (connection === this.#connection) this.end();
-      throw error;
-    }
-    if (connection !== this.#connection) return this.#start();
-    this.ready = true;
-    this.#watch("done");
-    return connection;
-  }
-
-  #begin(): Connection {
-    let arrived = false;
-    const connection = this.#open((state) => {
-      if (!arrived) this.#watch(state);
-      arrived ||= state === "done";
-    }, this.#library);
-    this.#watch("going");
-    const abandoned = new Promise<void>((resolve) => {
-      this.#abandon = resolve;
+  /** Rejects if the worker cannot start. The next call then tries again. */
+  #start(): Promise<Send> {
+    if (this.#worker) return this.#worker.started;
+    const { promise: started, resolve, reject } = Promise.withResolvers<Send>();
+    const attempts = new Attempts(this.#connect.bind(undefined, this.#wholeLibrary), (status) => {
+      this.ready = status.state === "ready";
+      this.#setStalled(status.state === "stalled");
+      if (status.state !== "failed") return;
+      this.end();
+      reject(status.error);
     });
-    return { ...connection, ready: Promise.race([connection.ready, abandoned]) };
-  }
-
-  #watch(state: "going" | "done"): void {
-    this.#setStalled(false);
-    if (state === "going") this.#stall.restart();
-    else this.#stall.stop();
+    this.#worker = { attempts, started };
+    void attempts.ready.then(resolve);
+    attempts.begin();
+    return started;
   }
 
   #setStalled(stalled: boolean): void {
@@ -162,18 +130,17 @@ export class Runner<Kinds extends Record<keyof Kinds, [object, unknown]> = Quest
   #endWhenIdle(): void {
     clearTimeout(this.#idle);
     this.#idle = setTimeout(() => {
-      const busy = this.#waiting > 0 || (this.#connection && !this.ready) || this.needed();
+      const busy = this.#waiting > 0 || (this.#worker && !this.ready) || this.needed();
       if (busy) this.#endWhenIdle();
       else this.end();
     }, IDLE);
   }
 
   end(): void {
-    this.#connection?.end();
-    this.#connection = undefined;
+    this.#worker?.attempts.end();
+    this.#worker = undefined;
     this.#spentBy = undefined;
     this.ready = false;
-    this.#watch("done");
-    this.#abandon();
+    this.#setStalled(false);
   }
 }

@@ -6,7 +6,8 @@ import { find } from "../find.ts";
 import type { createEditor, Editor } from "../runtime/editor.ts";
 import { site } from "../site.js";
 import { acrossDeploys } from "../start/deploys.ts";
-import { LoadError, load } from "../start/download.ts";
+import { importScript } from "../start/download.ts";
+import { LoadError } from "../start/errors.ts";
 import { explain } from "../start/explain.ts";
 import { grouped, tr, trN } from "../tr.ts";
 import type { Problem } from "./messages.ts";
@@ -141,7 +142,9 @@ export class Workbench {
 
   async #loadEditor(): Promise<void> {
     const area = this.#area;
-    const loading = acrossDeploys(() => load<{ createEditor: typeof createEditor }>(`${site.runtime}editor.js`));
+    const loading = acrossDeploys(() =>
+      importScript<{ createEditor: typeof createEditor }>(`${site.runtime}editor.js`),
+    );
     const module = await loading.catch(() => undefined);
     const keys = find(this.#root, ".keys");
     if (!module) {
@@ -191,7 +194,7 @@ export class Workbench {
       await this.#owner.onRun(this.#text, () => this.#turn === turn);
     } catch (error) {
       if (this.#turn !== turn) return;
-      const mayMend = error instanceof LoadError && !error.lasting;
+      const mayMend = error instanceof LoadError && error.kind !== "lasting";
       this.say("failed", [
         ...whyNot(error),
         ...(mayMend ? [" ", button(tr("Try again"), () => void this.#run())] : []),

@@ -5,16 +5,14 @@ import { within } from "../start/patience.ts";
 const KEEP_ON_DEMAND = "keep-on-demand";
 const FIRST_RUN = 10_000; // milliseconds for which a lone exercise leaves the network to its first Run
 
-let onAnswer = () => {};
-const firstAnswer = new Promise<void>((resolve) => {
-  onAnswer = resolve;
-});
+const firstAnswer = Promise.withResolvers<void>();
+let answered = false;
 
 /** A page with an exercise has all that Run needs kept too, since its reader may be offline before the first Run. */
 export async function keepOffline(): Promise<void> {
   if (site.scorm) return;
   const hasExercise = document.querySelector("[data-exercise]");
-  if (hasExercise && !document.querySelector("[data-figure]")) await within(FIRST_RUN, firstAnswer);
+  if (hasExercise && !document.querySelector("[data-figure]")) await within(FIRST_RUN, firstAnswer.promise);
   try {
     const { installing, active } = await navigator.serviceWorker.register(`${site.root}service-worker.js`);
     if (hasExercise) (installing ?? active)?.postMessage(KEEP_ON_DEMAND);
@@ -25,7 +23,9 @@ export async function keepOffline(): Promise<void> {
 
 /** On any other page, the editor and the whole standard library are kept once the learner's code has run. */
 export function keepOnDemand(): void {
-  onAnswer();
+  if (answered) return;
+  answered = true;
+  firstAnswer.resolve();
   try {
     void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage(KEEP_ON_DEMAND));
   } catch {

@@ -1,10 +1,13 @@
 // Keeps one deploy for use offline. Pages come from the network when it works, so a new deploy shows on the next
 // visit. Everything else has its hash in its path, and is kept only if it is just what the build made.
+import { download } from "../start/download.ts";
+import { within } from "../start/patience.ts";
 
 declare const SITE: {
   version: string;
   app: string;
   pages: string[];
+  /** Each file's hash, as `fetch` takes it. */
   files: Record<string, string>;
   onDemand: string[];
 };
@@ -31,35 +34,24 @@ const absolute = (path: string) => new URL(path, scope).href;
 const [pages, onDemand] = [SITE.pages.map(absolute), SITE.onDemand.map(absolute)];
 const hashes = new Map(Object.entries(SITE.files).map(([path, hash]) => [absolute(path), hash]));
 const kept = (url: string) => caches.match(url, { cacheName: current, ignoreVary: true }).catch(() => undefined);
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
 
-async function isRight(url: string, response: Response): Promise<boolean> {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer()));
-  const hash = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  return hash.startsWith(hashes.get(url) ?? "-");
-}
-
+/** A file that an earlier deploy kept under the same address was checked then, and is not downloaded again. */
 async function keepFile(cache: Cache, url: string): Promise<void> {
   if (await cache.match(url)) return;
-  const fetched = (cache: RequestCache) => () => fetch(url, { cache });
-  for (const source of [() => caches.match(url), fetched("force-cache"), fetched("reload")]) {
-    const response = await source().catch(() => undefined);
-    if (response && (await isRight(url, response).catch(() => false))) return cache.put(url, response);
-  }
-  throw new Error(`${url} is not from this deploy`);
+  const earlier = await Promise.all((await ourCaches()).map((cacheName) => caches.match(url, { cacheName })));
+  const options = { cache: "force-cache", integrity: hashes.get(url) } as const;
+  await cache.put(url, earlier.find(Boolean) ?? (await download(url, async (response) => response, options)));
 }
 
-async function keepPage(cache: Cache, url: string): Promise<void> {
-  for (const mode of ["no-cache", "reload"] as const) {
-    const response = await fetch(url, { cache: mode });
-    const text = await response.text();
-    if (!response.ok || !text.includes(SITE.app) || !text.includes("</html>")) continue;
-    // A new response, because one that was redirected cannot answer a navigation.
-    const headers = new Headers({ "content-type": "text/html; charset=utf-8" });
-    const policy = response.headers.get("content-security-policy");
-    if (policy) headers.set("content-security-policy", policy);
-    return cache.put(url, new Response(text, { headers }));
-  }
-  throw new Error(`${url} is not from this deploy`);
+/** A page has no hash to check, since some hosts add to it. It is copied: a redirected one cannot answer a navigation. */
+async function copyOfPage(response: Response): Promise<Response> {
+  const text = await response.text();
+  if (!text.includes(SITE.app) || !text.includes("</html>")) throw new Error("The page is not from this deploy");
+  const headers = new Headers({ "content-type": "text/html; charset=utf-8" });
+  const policy = response.headers.get("content-security-policy");
+  if (policy) headers.set("content-security-policy", policy);
+  return new Response(text, { headers });
 }
 
 async function keepOnDemand(): Promise<void> {
@@ -74,14 +66,15 @@ let onDemandKept: Promise<void> | undefined;
 async function install(): Promise<void> {
   const cache = await caches.open(current);
   const files = [...hashes.keys()].filter((url) => !onDemand.includes(url));
-  await Promise.all([...files.map((url) => keepFile(cache, url)), ...pages.map((url) => keepPage(cache, url))]);
+  const keepPage = async (url: string) => cache.put(url, await download(url, copyOfPage, { cache: "no-cache" }));
+  await Promise.all([...files.map((url) => keepFile(cache, url)), ...pages.map(keepPage)]);
   if (await caches.match(`${scope}on-demand`)) await keepOnDemand();
   await onDemandKept?.catch(() => {});
   await self.skipWaiting();
 }
 
 async function activate(): Promise<void> {
-  for (const name of await caches.keys()) if (name.startsWith(prefix) && name !== current) await caches.delete(name);
+  for (const name of await ourCaches()) if (name !== current) await caches.delete(name);
   await self.clients.claim();
 }
 
@@ -92,8 +85,7 @@ async function page(request: Request, url: string): Promise<Response> {
     const cutOff = text.includes("data-runtime=") && !text.includes("</html>");
     return response.status >= 500 || response.status === 429 || cutOff ? undefined : response;
   });
-  const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE));
-  return (await Promise.race([fresh.catch(() => undefined), late])) ?? (await kept(url)) ?? asked;
+  return (await within(PATIENCE, fresh).catch(() => undefined)) ?? (await kept(url)) ?? asked;
 }
 
 async function file(request: Request, url: string): Promise<Response> {
@@ -121,5 +113,3 @@ self.addEventListener("fetch", (event) => {
   if (known) event.respondWith(page(request, known));
   else if (hashes.has(url)) event.respondWith(file(request, url));
 });
-
-export {};

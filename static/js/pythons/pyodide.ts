@@ -3,12 +3,13 @@
 import type { FrameSource } from "../figure/messages.ts";
 import type { WorkerWanted } from "../runtime/own-worker.ts";
 import { site } from "../site.js";
-import { asError, checkScript, get, load, RefusedError, renew } from "../start/download.ts";
+import { checkScript, download, importScript, renew } from "../start/download.ts";
+import { asError, LoadError } from "../start/errors.ts";
 import { checkPlatform } from "../start/explain.ts";
-import { workerAddress } from "../start/workers.ts";
+import { scriptFailure, type WorkerMessage, workerAddress } from "../start/workers.ts";
 import { tr } from "../tr.ts";
 import { hideIndexedDB } from "./no-database.ts";
-import type { Greeting, News } from "./pyscript-worker.ts";
+import type { Setup } from "./pyscript-worker.ts";
 
 /** The part of PyScript's worker that we use. */
 interface XWorker extends Worker {
@@ -33,51 +34,44 @@ async function addScript(port: MessagePort): Promise<XWorker> {
     document.body.append(tag);
   });
   const { xworker } = tag as HTMLScriptElement & { xworker: XWorker };
-  const greeting: Greeting = { runtime: site.runtime, app: site.app, source };
-  Worker.prototype.postMessage.call(xworker, greeting, { transfer: [port] }); // its own method would wait for Python
+  const { runtime, app, bytes } = site;
+  const setup: Setup = { runtime, library: "start-library.bin", archive: `${app}lesson.bin`, bytes, source };
+  Worker.prototype.postMessage.call(xworker, setup, { transfer: [port] }); // its own method would wait for Python
   return xworker;
 }
 
 /** Resolves when the lesson's code has run in the worker. */
 async function follow(worker: XWorker, port: MessagePort, onProgress: (share: number) => void): Promise<void> {
-  let loaded = 0;
   await new Promise((resolve, reject) => {
     worker.ready.then(resolve, (error) =>
       checkScript(`${site.runtime}interpreter.js`).then(() => reject(error), reject),
     );
-    worker.addEventListener("error", () => {
-      const refused = new RefusedError(tr("The browser would not start Python's worker."));
-      checkScript(workerScript()).then(() => reject(refused), reject);
-    });
-    port.onmessage = ({ data: news }: MessageEvent<News>) => {
-      if ("failure" in news) reject(asError(news.failure));
-      else if ("downloaded" in news) {
-        loaded = Number.POSITIVE_INFINITY;
-        onProgress(1);
-      } else if (Number.isFinite(loaded)) {
-        loaded += news.bytes;
-        onProgress(Math.min(loaded / site.bytes, 0.99));
-      }
-    };
+    scriptFailure(worker, workerScript(), tr("The browser would not start Python's worker.")).catch(reject);
+    port.onmessage = ({ data: { failure, share = 0 } }: MessageEvent<WorkerMessage>) =>
+      failure ? reject(asError(failure)) : onProgress(share);
   });
   port.close();
   await worker.sync.started().catch(async () => {
     await renew(`${site.app}main.py`);
-    throw new RefusedError(
+    throw new LoadError(
       tr(
         "Python could not start (the lesson's own code failed; the browser's console has the traceback). Reload the page, or try another browser.",
       ),
+      "refused",
     );
   });
 }
 
-/** `onProgress` gets the share that is downloaded, and 1 only when all is. Aborting ends the worker. */
+/** Aborting ends the worker. */
 export async function startPyodide(onProgress: (share: number) => void, signal: AbortSignal): Promise<FrameSource> {
   checkPlatform();
   new Function(""); // PyScript needs this, and hangs without a word under a policy that forbids it
   hideIndexedDB();
   // PyScript does not say if it cannot fetch main.py, so that is fetched here first.
-  await Promise.all([load(`${site.runtime}pyscript.js`), get(`${site.app}main.py`).then((file) => file.text())]);
+  await Promise.all([
+    importScript(`${site.runtime}pyscript.js`),
+    download(`${site.app}main.py`, (file) => file.text()),
+  ]);
   signal.throwIfAborted();
   const { port1, port2 } = new MessageChannel();
   const worker = await addScript(port2);

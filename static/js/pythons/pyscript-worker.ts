@@ -1,42 +1,32 @@
-// The worker that PyScript runs in. It sets every download going, and then runs PyScript's own worker code.
-import type * as Interpreter from "../runtime/interpreter.ts";
-import { asFailure, type Failure, load, unpack } from "../start/download.ts";
-import { causeOfCrash, compileWasm } from "../start/wasm.ts";
+// The worker that PyScript runs in. It starts every download, and then runs PyScript's own worker code.
+import { asFailure } from "../start/errors.ts";
+import { bootPython, causeOfCrash, type PythonAddresses } from "../start/python.ts";
+import type { WorkerMessage } from "../start/workers.ts";
 import { hideIndexedDB } from "./no-database.ts";
 
-export interface Greeting {
-  runtime: string;
-  app: string;
+/** The page's first message. */
+export interface Setup extends PythonAddresses {
   source: string; // of PyScript's worker
 }
 
-export type News = { bytes: number } | { downloaded: true } | { failure: Failure };
-
 const AsyncFunction = (async () => {}).constructor as FunctionConstructor;
 
-async function start({ runtime, app, source }: Greeting, tell: (news: News) => void) {
-  const onBytes = (bytes: number) => tell({ bytes });
-  hideIndexedDB();
-  const run = new AsyncFunction(source); // first, since a policy that forbids this makes the rest pointless
-  const files = {
-    wasm: compileWasm(`${runtime}pyodide.asm.wasm`, onBytes),
-    library: unpack(`${runtime}start-library.bin`, onBytes),
-    archive: unpack(`${app}lesson.bin`, onBytes),
-  };
-  const interpreter = load<typeof Interpreter>(`${runtime}interpreter.js`);
-  const downloaded = Promise.all([interpreter, ...Object.values(files)]).then(() => tell({ downloaded: true }));
-  await Promise.all([interpreter.then(({ boot }) => boot(files)), downloaded, run()]);
+async function start(setup: Setup, tell: (message: WorkerMessage) => void): Promise<void> {
+  try {
+    hideIndexedDB();
+    const run = new AsyncFunction(setup.source); // first, since a policy that forbids this makes the rest pointless
+    await Promise.all([bootPython(setup, (share) => tell({ share })), run()]);
+  } catch (error) {
+    tell({ failure: asFailure(await causeOfCrash(setup.runtime, error)) });
+  }
 }
 
-// PyScript has spoken before the page can. Its messages are kept until its code is there to hear them.
+// PyScript posts its first messages before the page can post ours. They are kept until its code is there to hear them.
 const early: MessageEvent[] = [];
 
 self.addEventListener("message", function listen(event) {
   if (!event.data?.source) return void early.push(event);
   self.removeEventListener("message", listen);
-  const tell = (news: News) => event.ports[0]?.postMessage(news);
-  start(event.data, tell).catch(async (error) => {
-    tell({ failure: asFailure(await causeOfCrash(`${event.data.runtime}pyodide.asm.wasm`, error)) });
-  });
+  void start(event.data, (message) => event.ports[0]?.postMessage(message));
   for (const missed of early.splice(0)) self.dispatchEvent(missed);
 });

@@ -11,21 +11,20 @@ import { Relay, type RelayedFigure } from "./relay.ts";
 export function startPythons(): (figures: RelayedFigure[]) => Promise<void> {
   const { quick, archive = "", practiceArchive } = document.currentScript?.dataset ?? {};
   const names = quick?.split(" ") ?? [];
-  const from = { runtime: site.runtime, archive: new URL(archive, location.href).href, practice: practiceArchive };
+  const absolute = (path: string) => new URL(path, location.href).href;
+  const from = {
+    runtime: site.runtime,
+    archive: absolute(archive),
+    practice: practiceArchive && absolute(practiceArchive),
+  };
   const alone = site.page === "figure" || site.page === "practice";
   const life = new AbortController();
-  let want = () => {};
-  const wanted = new Promise<void>((resolve) => {
-    want = resolve;
-  });
+  const { promise: wanted, resolve: want } = Promise.withResolvers<void>();
   if (!alone || window.parent === window) want();
   const source = names.length ? startMicroPython(from, wanted, life.signal) : Promise.reject();
   source.catch(() => life.abort());
-  let onAnswer = () => {};
-  const answeredOrGone = new Promise<void>((resolve) => {
-    onAnswer = resolve;
-    life.signal.addEventListener("abort", onAnswer);
-  });
+  const { promise: answeredOrGone, resolve: onAnswer } = Promise.withResolvers<void>();
+  life.signal.addEventListener("abort", () => onAnswer());
   if (!site.scorm) layOutAfter(answeredOrGone); // a course has a bookmark to go to
   const start: typeof startPyodide = (...given) => acrossDeploys(() => startPyodide(...given));
   return async (figures) => {

@@ -2,7 +2,7 @@
 
 import type { FrameSource, Request } from "../figure/messages.ts";
 import { Attempts, type Start, type Status } from "../start/attempts.ts";
-import { LoadError } from "../start/download.ts";
+import { LoadError } from "../start/errors.ts";
 import { within } from "../start/patience.ts";
 import { tr } from "../tr.ts";
 

@@ -1,4 +1,4 @@
-// The module that pyscript.toml names as its interpreter: the pinned Pyodide, fed with files that are on their way.
+// The module that pyscript.toml names as its interpreter: the pinned Pyodide, given files that we download ourselves.
 import { loadPyodide as loadStockPyodide, type PyodideAPI, version } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { supply } from "./supplied.js";
@@ -8,16 +8,14 @@ export { version };
 /** Pyodide's own lock file, less the packages that we do not ship. The build defines it. */
 declare const LOCK_FILE: string;
 
+/** Each may still be downloading. */
 export interface Files {
-  wasm: Promise<WebAssembly.Module>;
-  library: Promise<Uint8Array>; // the standard library's zip
-  archive: Promise<Uint8Array>; // the lesson's
+  wasm: Promise<WebAssembly.Module> | WebAssembly.Module;
+  library: Promise<Uint8Array> | Uint8Array; // the standard library's zip
+  archive: Promise<Uint8Array> | Uint8Array; // the lesson's
 }
 
-let onBooted: (pyodide: PyodideAPI) => void;
-const booted = new Promise<PyodideAPI>((resolve) => {
-  onBooted = resolve;
-});
+const booted = Promise.withResolvers<PyodideAPI>();
 
 export async function boot(files: Files): Promise<PyodideAPI> {
   const failure = supply(files) as Promise<never>;
@@ -29,9 +27,9 @@ export async function boot(files: Files): Promise<PyodideAPI> {
     fsInit: async (fs) => fs.writeFile("/lib/hypot.zip", await files.archive, { canOwn: true }),
   });
   const pyodide = await Promise.race([loading, failure]);
-  onBooted(pyodide);
+  booted.resolve(pyodide);
   return pyodide;
 }
 
 /** What PyScript calls. Its worker has called `boot` by then, or is about to. */
-export const loadPyodide = () => booted;
+export const loadPyodide = () => booted.promise;

@@ -1,7 +1,7 @@
 // The engine on MicroPython, for its worker and for the build's trials alike.
 import type { MicroPython } from "@micropython/micropython-webassembly-pyscript";
 
-/** MicroPython looks a function up in its table for most calls. Remembering them takes a sixth off each frame. */
+/** MicroPython looks a function up in its table for most calls. Caching them makes each frame a sixth quicker. */
 export function rememberTable(): void {
   const { get } = WebAssembly.Table.prototype;
   const entries: unknown[] = [];

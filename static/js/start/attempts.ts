@@ -1,27 +1,27 @@
 // Starting something that downloads: how far it is, whether it has stalled, and trying again.
-import { StallWatch } from "./stall.ts";
+import { watchForStall } from "./stall.ts";
 
-const BETWEEN_REPORTS = 200;
+const BETWEEN_REPORTS = 200; // milliseconds
 
 export type Status =
   { state: "loading"; share: number } | { state: "stalled" } | { state: "failed"; error: unknown } | { state: "ready" };
 
-export type Start<T> = (onProgress: (share: number) => void, signal: AbortSignal) => Promise<T>;
+/** Takes the share that is downloaded: 0 as a download begins, and 1 only when all is there. */
+export type OnProgress = (share: number) => void;
+
+export type Start<T> = (onProgress: OnProgress, signal: AbortSignal) => Promise<T>;
 
 export class Attempts<T> {
   readonly #start: Start<T>;
   readonly #report: (status: Status) => void;
+  readonly #started = Promise.withResolvers<T>();
   /** Resolves when an attempt succeeds. It never rejects, since there may be another. */
-  readonly ready: Promise<T>;
-  #resolve: (started: T) => void = () => {};
+  readonly ready = this.#started.promise;
   #current?: AbortController;
 
   constructor(start: Start<T>, report: (status: Status) => void) {
     this.#start = start;
     this.#report = report;
-    this.ready = new Promise((resolve) => {
-      this.#resolve = resolve;
-    });
   }
 
   /** Does nothing if there has been an attempt. */
@@ -40,14 +40,16 @@ export class Attempts<T> {
     const attempt = new AbortController();
     this.#current = attempt;
     let reportedAt = Number.NEGATIVE_INFINITY;
+    let downloaded = false;
     const report = (status: Status) => {
       if (!attempt.signal.aborted) this.#report(status);
     };
-    const stall = new StallWatch(() => report({ state: "stalled" }));
+    const watch = watchForStall(() => report({ state: "stalled" }));
     const onProgress = (share: number) => {
-      if (share < 1) stall.restart();
-      else stall.stop();
-      if (share < 1 && Date.now() < reportedAt + BETWEEN_REPORTS) return;
+      if (downloaded && share > 0) return; // the count of the last bytes may come late
+      downloaded = share === 1;
+      watch(!downloaded);
+      if (!downloaded && Date.now() < reportedAt + BETWEEN_REPORTS) return;
       reportedAt = Date.now();
       report({ state: "loading", share });
     };
@@ -55,12 +57,12 @@ export class Attempts<T> {
       onProgress(0);
       const started = await this.#start(onProgress, attempt.signal);
       report({ state: "ready" });
-      if (!attempt.signal.aborted) this.#resolve(started);
+      if (!attempt.signal.aborted) this.#started.resolve(started);
     } catch (error) {
       report({ state: "failed", error });
       attempt.abort();
     } finally {
-      stall.stop();
+      watch(false);
     }
   }
 }

@@ -1,6 +1,6 @@
 // A deploy takes away the hashed folders that an open or cached page names. The page then uses the new ones.
 import { site } from "../site.js";
-import { LoadError, RefusedError } from "./download.ts";
+import { asFailure } from "./errors.ts";
 
 const PATIENCE = 10_000; // milliseconds
 const RUNTIME = /runtime\/\w+\//;
@@ -31,8 +31,8 @@ export async function acrossDeploys<Started>(start: () => Promise<Started>): Pro
   try {
     return await start();
   } catch (error) {
-    const unexplained = !(error instanceof LoadError) || error instanceof RefusedError;
-    if ((await followDeploy(tried)) || unexplained) return start();
+    const { kind } = asFailure(error);
+    if ((await followDeploy(tried)) || !kind || kind === "refused") return start();
     throw error;
   }
 }

@@ -2,7 +2,7 @@
 
 import { element } from "../dom.js";
 import { tr, trNodes } from "../tr.ts";
-import { asFailure, breaksPolicy, LoadError } from "./download.ts";
+import { asFailure, breaksPolicy, LoadError } from "./errors.ts";
 
 const POLICY = tr("This site's Content-Security-Policy stops Python. Its script-src needs 'self' and 'unsafe-eval'.");
 
@@ -17,20 +17,20 @@ export function checkPlatform(): void {
       tr(
         "Browsers do not run Python from a file:// page. Put this folder on a web server, or run “python3 -m http.server” in it and open the address that it prints.",
       ),
-      true,
+      "lasting",
     );
   }
   if (typeof WebAssembly !== "object" || !WebAssembly?.compileStreaming) {
     throw new LoadError(
       tr("Python needs WebAssembly, which this browser lacks or has switched off. Turn it on, or try another browser."),
-      true,
+      "lasting",
     );
   }
 }
 
 export function explain(error: unknown): (string | Node)[] {
-  const { message, explained, unreachable } = asFailure(error);
-  if (window.origin === "null" && location.protocol !== "file:" && unreachable) {
+  const { message, kind } = asFailure(error);
+  if (window.origin === "null" && location.protocol !== "file:" && kind === "unreachable") {
     return [
       tr(
         "This frame is sandboxed without allow-same-origin and the server sends no CORS headers, so Python cannot load.",
@@ -41,8 +41,8 @@ export function explain(error: unknown): (string | Node)[] {
       tr("If that link is blocked too, copy this address: {address}", { address: location.href.slice(0, 300) }),
     ];
   }
-  if (explained) return [message];
-  if (breaksPolicy(message)) return [POLICY];
+  if (kind) return [message];
+  if (breaksPolicy(error)) return [POLICY];
   const cause = inEnglish(lastLine(error));
   return trNodes("Python could not start ({error}). Reload the page, or try another browser.", { error: cause });
 }

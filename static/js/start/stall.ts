@@ -2,21 +2,11 @@
 
 export const STALLED_AFTER = 10_000; // milliseconds without a byte
 
-export class StallWatch {
-  readonly #onStall: () => void;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-
-  constructor(onStall: () => void) {
-    this.#onStall = onStall;
-  }
-
-  /** Starts the wait afresh. Call it as the download begins, and whenever bytes arrive. */
-  restart(): void {
-    this.stop();
-    this.#timer = setTimeout(this.#onStall, STALLED_AFTER);
-  }
-
-  stop(): void {
-    clearTimeout(this.#timer);
-  }
+/** Call the result with true as the download begins and whenever bytes arrive, and with false when it is over. */
+export function watchForStall(onStall: () => void): (downloading: boolean) => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  return (downloading) => {
+    clearTimeout(timer);
+    if (downloading) timer = setTimeout(onStall, STALLED_AFTER);
+  };
 }

@@ -1,54 +1,32 @@
-// Fetches the site's files for a zip, and gives up when nothing of any of them has come for a while.
-
-import { get, LoadError } from "../start/download.ts";
-import { StallWatch } from "../start/stall.ts";
+// Downloads the site's files for a zip, and gives up when none of them has had a byte for a while.
+import { download } from "../start/download.ts";
+import { LoadError } from "../start/errors.ts";
+import { watchForStall } from "../start/stall.ts";
 import { tr } from "../tr.ts";
 
-export class Fetcher {
-  readonly #root: string;
-  readonly #downloads = new AbortController();
-  readonly #pending = new Set<string>();
-  /** One for all files, since on a slow line most of them wait their turn. */
-  readonly #stall = new StallWatch(() => this.#giveUp());
+const HASHED = /^runtime\/|^([\w-]+\/)?app\//; // a cached copy of these cannot be from another deploy
 
-  constructor(root: string) {
-    this.#root = root;
-  }
+/** `read` throws if the file is not what it should be. */
+export type Fetcher = <T>(file: string, read: (response: Response) => Promise<T>) => Promise<T>;
 
-  /** Nothing, if the file breaks off. */
-  async read(name: string, cache: RequestCache): Promise<Uint8Array<ArrayBuffer> | undefined> {
-    const { signal } = this.#downloads;
-    const address = this.#root + name.split("/").map(encodeURIComponent).join("/");
-    const counter = new TransformStream({
-      transform: (chunk, stream) => {
-        this.#heard();
-        stream.enqueue(chunk);
-      },
+export function fetcherFor(root: string): Fetcher {
+  const downloads = new AbortController();
+  const pending = new Set<string>();
+  // One watch for all files, since on a slow line most of them wait their turn.
+  const watch = watchForStall(() => {
+    const [file] = pending;
+    const words = tr("The download of {file} has stalled. Check your connection, and try again.", { file });
+    downloads.abort(new LoadError(words));
+  });
+  const onBytes = () => watch(pending.size > 0);
+  return (file, read) => {
+    const url = root + file.split("/").map(encodeURIComponent).join("/");
+    const cache = HASHED.test(file) ? "default" : "reload";
+    pending.add(file);
+    onBytes();
+    return download(url, read, { file, cache, onBytes, signal: downloads.signal }).finally(() => {
+      pending.delete(file);
+      onBytes();
     });
-    this.#pending.add(name);
-    this.#heard();
-    try {
-      const { body } = await get(address, { cache, signal });
-      return new Uint8Array(await new Response(body?.pipeThrough(counter)).arrayBuffer());
-    } catch (error) {
-      signal.throwIfAborted();
-      if (error instanceof LoadError) throw error;
-      return undefined;
-    } finally {
-      this.#pending.delete(name);
-      this.#heard();
-    }
-  }
-
-  #heard(): void {
-    if (this.#pending.size) this.#stall.restart();
-    else this.#stall.stop();
-  }
-
-  #giveUp(): void {
-    const [name] = this.#pending;
-    this.#downloads.abort(
-      new LoadError(tr("The download of {file} has stalled. Check your connection, and try again.", { file: name })),
-    );
-  }
+  };
 }

@@ -7,7 +7,8 @@ import { save } from "../share/save.ts";
 import { copy, copyEmbed, embedCode } from "../share/share.ts";
 import { site } from "../site.js";
 import { acrossDeploys } from "../start/deploys.ts";
-import { asFailure, load } from "../start/download.ts";
+import { importScript } from "../start/download.ts";
+import { asFailure } from "../start/errors.ts";
 import { tr, trN } from "../tr.ts";
 import type * as Zip from "./zip.ts";
 
@@ -49,7 +50,7 @@ async function download(kind: string, say: (words: string) => void): Promise<voi
   const name = count === "code" ? `hypot-${about}` : `hypot-${about}-${count}`;
   say(tr("Putting it together…"));
   try {
-    const { makeZip } = await acrossDeploys(() => load<typeof Zip>(`${site.app}zip.js`));
+    const { makeZip } = await acrossDeploys(() => importScript<typeof Zip>(`${site.app}zip.js`));
     const zip = await makeZip(site.root, wanted, count);
     say(tr("{file} is in your downloads.", { file: save(zip, "application/zip", name, "zip") }));
   } catch (error) {

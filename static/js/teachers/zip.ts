@@ -1,9 +1,9 @@
 // Makes the teachers' downloads from the site's own files. It is loaded when one is asked for.
 
 import { strToU8, type ZipOptions, zipSync } from "fflate";
-import { arrivedDamaged, LoadError } from "../start/download.ts";
+import { LoadError } from "../start/errors.ts";
 import { tr } from "../tr.ts";
-import { Fetcher } from "./fetcher.ts";
+import { type Fetcher, fetcherFor } from "./fetcher.ts";
 import { assemble, type Kit } from "./kit.ts";
 
 const UNIX_TIME = 0x5455; // the field of a zip that gives a date with no doubt about its time zone
@@ -18,17 +18,10 @@ function isWhole(name: string, bytes: Uint8Array, kit: Kit): boolean {
 
 async function take(fetcher: Fetcher, name: string, kit: Kit): Promise<Uint8Array> {
   if (kit.site[name] === 0) return new Uint8Array(); // many servers hide .nojekyll
-  for (const cache of [/^runtime\/|^([\w-]+\/)?app\//.test(name) ? "default" : "reload", "reload"] as const) {
-    const bytes = await fetcher.read(name, cache);
-    if (bytes && isWhole(name, bytes, kit)) return bytes;
-  }
-  throw new LoadError(arrivedDamaged(name));
-}
-
-async function readKit(fetcher: Fetcher): Promise<Kit> {
-  const bytes = await fetcher.read("kit.json", "reload");
-  return new Response(bytes).json().catch(() => {
-    throw new LoadError(arrivedDamaged("kit.json"));
+  return fetcher(name, async (response) => {
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    if (!isWhole(name, bytes, kit)) throw new Error(`${name} is not whole`);
+    return bytes;
   });
 }
 
@@ -43,8 +36,8 @@ function dated({ date }: Kit): ZipOptions {
 
 /** A package of these parts, or of all, or else the whole site. */
 export async function makeZip(root: string, wanted: string[] | "scorm" | "site", count = "code"): Promise<Blob> {
-  const kit = await readKit(new Fetcher(root));
-  const fetcher = new Fetcher(new URL(kit.folder ? "../" : "./", root).href);
+  const kit: Kit = await fetcherFor(root)("kit.json", (response) => response.json());
+  const fetcher = fetcherFor(new URL(kit.folder ? "../" : "./", root).href);
   const inSite = (name: string) => (wanted === "site" || name.startsWith("runtime/") ? name : kit.folder + name);
   const all = kit.parts.map(([id]) => id);
   if (Array.isArray(wanted) && !wanted.every((id) => all.includes(id))) {
