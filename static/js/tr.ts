@@ -1,5 +1,6 @@
 // The words that a translation replaces. For another language the build puts the translation in the message's place,
 // so each message must be written out in its call, in plain quotes. Workers use this too.
+import { attempt } from "./attempt.ts";
 
 type Values<Value> = Record<string, Value | number>;
 
@@ -31,13 +32,8 @@ export function trN(message: [one: string, many: string] | Plural, count: number
 export const plain = (text: string): string => text.replace(/[\u2060-\u2069]/g, "");
 
 /** For `Intl`. It is English where there is no page, or where the page's own tag cannot be read. */
-export function pageLanguage(): string {
-  try {
-    return Intl.getCanonicalLocales(document.documentElement.lang)[0];
-  } catch {
-    return "en";
-  }
-}
+export const pageLanguage = (): string =>
+  attempt(() => Intl.getCanonicalLocales(document.documentElement.lang)[0]) ?? "en";
 
 export const isRightToLeft = (): boolean => globalThis.document?.dir === "rtl";
 

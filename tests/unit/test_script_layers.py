@@ -10,8 +10,9 @@ from hypot.tools import files
 
 # Each folder, or loose file, may import from those in the rows above it.
 ROWS = (
+    "attempt",
     "tr",
-    "dom find site canvas record runtime serve",
+    "dom site canvas record runtime serve",
     "start",
     "offline",
     "figure",

@@ -1,4 +1,5 @@
 // The course system's side of SCORM 1.2. Any call may fail by its result, by its error code, or by throwing.
+import { attempt } from "../attempt.ts";
 import type { Student } from "../record/shelf.ts";
 
 export interface Api {
@@ -10,14 +11,6 @@ export interface Api {
   LMSGetLastError(): unknown;
   /** Ours. It outlives a reload of the lesson's frame, after which some systems no longer say who is there. */
   hypotVisit?: { student: Student; finished: boolean };
-}
-
-function attempt<Result>(call: () => Result): Result | undefined {
-  try {
-    return call();
-  } catch {
-    return undefined;
-  }
 }
 
 /** Up the parents, then up the opener's. A window from another origin throws, and is passed over. */

@@ -1,6 +1,7 @@
 // What this browser's storage holds about one student's package, beside the record.
-import { withStorage } from "../page/storage.ts";
+import { attempt } from "../attempt.ts";
 import { hash } from "../record/hash.ts";
+import { keysIn } from "../record/shelf.ts";
 import { type Progress, readProgress } from "./progress.ts";
 import type { Assignment } from "./report.ts";
 
@@ -18,20 +19,20 @@ export class Outbox {
 
   /** The number of the last commit that any page here has made. An API whose copy has a lower one is out of date. */
   get commits(): number {
-    return Number(withStorage((storage) => storage.getItem(this.#commitsKey), this.#storage)) || 0;
+    return Number(attempt(() => this.#storage().getItem(this.#commitsKey))) || 0;
   }
 
   set commits(count: number) {
-    withStorage((storage) => storage.setItem(this.#commitsKey, `${count}`), this.#storage);
+    attempt(() => this.#storage().setItem(this.#commitsKey, `${count}`));
   }
 
   /** Hands over the refused passes that format 1 kept. Each lot is removed if `keep` says that it is saved anew. */
   migrate(keep: (progress: Progress) => boolean): void {
-    withStorage((storage) => {
-      const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "");
-      for (const key of keys.filter((each) => each.startsWith(this.#unsentPrefix))) {
+    attempt(() => {
+      const storage = this.#storage();
+      for (const key of keysIn(storage).filter((each) => each.startsWith(this.#unsentPrefix))) {
         if (keep(readProgress(storage.getItem(key)).progress)) storage.removeItem(key);
       }
-    }, this.#storage);
+    });
   }
 }

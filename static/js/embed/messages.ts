@@ -2,19 +2,17 @@
 
 import type { Figure } from "../figure/figure.ts";
 import { type Query, readQuery } from "../figure/parameters.ts";
+import { parseObject } from "../record/shapes.ts";
 import { plain } from "../tr.ts";
 
 export function tellHost(message: { subject: string; [field: string]: unknown }): void {
   if (window.parent !== window) window.parent.postMessage(JSON.stringify(message), "*");
 }
 
+/** Undefined for a message that is not meant for us. */
 function queryOf(data: unknown): Query | undefined {
-  try {
-    const message = typeof data === "string" ? JSON.parse(data) : data;
-    return message.subject === "hypot.set" && typeof message.query === "string" ? readQuery(message.query) : undefined;
-  } catch {
-    return undefined; // not meant for us
-  }
+  const { subject, query } = Object(typeof data === "string" ? parseObject(data) : data);
+  return subject === "hypot.set" && typeof query === "string" ? readQuery(query) : undefined;
 }
 
 export function serveHost(figure: Figure | undefined, configure: (query: Query) => void): void {

@@ -1,19 +1,16 @@
 // A game's keys and gamepads, as they are. It listens only while the game has the focus.
+import { attempt } from "../attempt.ts";
 import type { Play } from "./messages.ts";
 
 function gamepads(): Play["pads"] {
-  try {
-    return navigator
-      .getGamepads()
-      .filter((pad) => pad !== null)
-      .map(({ mapping, axes, buttons }) => ({
-        mapping,
-        axes: [...axes],
-        buttons: buttons.flatMap((button, index) => (button.pressed ? [index] : [])),
-      }));
-  } catch {
-    return []; // the host's frame does not allow them
-  }
+  const pads = attempt(() => navigator.getGamepads()) ?? []; // a host's frame may forbid them
+  return pads
+    .filter((pad) => pad !== null)
+    .map(({ mapping, axes, buttons }) => ({
+      mapping,
+      axes: [...axes],
+      buttons: buttons.flatMap((button, index) => (button.pressed ? [index] : [])),
+    }));
 }
 
 export class Game {

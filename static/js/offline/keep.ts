@@ -1,4 +1,5 @@
 // Asks the service worker to keep the site. It is a bonus: where one is refused, nothing else changes.
+import { attempt } from "../attempt.ts";
 import { site } from "../site.js";
 import { within } from "../start/patience.ts";
 
@@ -8,17 +9,18 @@ const FIRST_RUN = 10_000; // milliseconds for which a lone exercise leaves the n
 const firstAnswer = Promise.withResolvers<void>();
 let answered = false;
 
+/** Undefined without a secure origin, and in a sandbox. */
+const serviceWorkers = () => attempt(() => navigator.serviceWorker);
+
 /** A page with an exercise has all that Run needs kept too, since its reader may be offline before the first Run. */
 export async function keepOffline(): Promise<void> {
   if (site.scorm) return;
   const hasExercise = document.querySelector("[data-exercise]");
   if (hasExercise && !document.querySelector("[data-figure]")) await within(FIRST_RUN, firstAnswer.promise);
-  try {
-    const { installing, active } = await navigator.serviceWorker.register(`${site.root}service-worker.js`);
-    if (hasExercise) (installing ?? active)?.postMessage(KEEP_ON_DEMAND);
-  } catch {
-    // No secure origin, a sandbox, or blocked storage.
-  }
+  const registered = await serviceWorkers()
+    ?.register(`${site.root}service-worker.js`)
+    .catch(() => undefined);
+  if (hasExercise) (registered?.installing ?? registered?.active)?.postMessage(KEEP_ON_DEMAND);
 }
 
 /** On any other page, the editor and the whole standard library are kept once the learner's code has run. */
@@ -26,9 +28,5 @@ export function keepOnDemand(): void {
   if (answered) return;
   answered = true;
   firstAnswer.resolve();
-  try {
-    void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage(KEEP_ON_DEMAND));
-  } catch {
-    // No secure origin, or a sandbox.
-  }
+  void serviceWorkers()?.ready.then(({ active }) => active?.postMessage(KEEP_ON_DEMAND));
 }

@@ -1,7 +1,8 @@
 // Tabs. A group with data-remember="NAME" opens on the reader's last choice.
+
+import { attempt } from "../attempt.ts";
 import { isRightToLeft } from "../tr.ts";
 import { tabAfter } from "./places.ts";
-import { withStorage } from "./storage.ts";
 
 // Apart from "hypot/", under which every key is a piece of the learner's work.
 const PREFIX = "hypot-choice/";
@@ -21,7 +22,7 @@ export function setUpTabs(group: HTMLElement): void {
   for (const [index, tab] of tabs.entries()) {
     tab.addEventListener("click", () => {
       show(tab);
-      if (key) withStorage((storage) => storage.setItem(key, tab.id));
+      if (key) attempt(() => localStorage.setItem(key, tab.id));
     });
     tab.addEventListener("keydown", (event) => {
       const to = tabAfter(event.key, index, tabs.length, isRightToLeft());
@@ -31,7 +32,7 @@ export function setUpTabs(group: HTMLElement): void {
       tabs[to].focus();
     });
   }
-  const saved = key && withStorage((storage) => storage.getItem(key));
+  const saved = key && attempt(() => localStorage.getItem(key));
   const remembered = tabs.find((tab) => tab.id === saved);
   if (remembered) show(remembered);
 }

@@ -1,4 +1,5 @@
 // Checks on JSON that comes from storage, a file or a course.
+import { attempt } from "../attempt.ts";
 import type { Item } from "./item.ts";
 
 type Check = (value: unknown) => boolean;
@@ -65,10 +66,6 @@ export const asItem = reader<Item>(FORMAT_2);
 export const textsIn = (list: unknown): string[] => (Array.isArray(list) ? list.filter(isText) : []);
 
 export function parseObject(text: string | null | undefined): Record<string, unknown> | undefined {
-  try {
-    const value = JSON.parse(text ?? "");
-    return isObject(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value: unknown = attempt(() => JSON.parse(text ?? ""));
+  return isObject(value) ? value : undefined;
 }

@@ -16,6 +16,9 @@ export interface Student {
   forCredit: boolean;
 }
 
+export const keysIn = (storage: Storage): string[] =>
+  Array.from({ length: storage.length }, (_, n) => storage.key(n) ?? "");
+
 function readStored(text: string | null): Item | undefined {
   const stored = parseObject(text);
   return stored?.version === FORMAT ? asItem(stored) : undefined;
@@ -116,8 +119,7 @@ export class Shelf {
 
   #keys(): string[] {
     try {
-      const storage = this.#storage();
-      return Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "");
+      return keysIn(this.#storage());
     } catch {
       this.#blocked = true;
       return [];
