@@ -1,11 +1,11 @@
 // The entry point. It is a classic script in the head, because module scripts do not load from file:// or in a
 // sandbox without CORS, and those are just the places where a learner needs a message.
 
+import { findAll } from "./dom.ts";
 import { fitFrame } from "./embed/frame.ts";
 import { serveHost } from "./embed/messages.ts";
 import { Figure } from "./figure/figure.ts";
 import { type Query, readQuery, refusal, switchValue } from "./figure/parameters.ts";
-import { findAll } from "./find.ts";
 import { keepOffline } from "./offline/keep.ts";
 import { keepAssigned } from "./page/assignment.ts";
 import { setUpLanguages } from "./page/languages.ts";

@@ -1,8 +1,6 @@
 // The table of students and tasks.
 
-import { element, setText } from "../dom.js";
-import { find } from "../find.ts";
-import { button } from "../learner/words.ts";
+import { button, element, find, setText } from "../dom.ts";
 import { tr } from "../tr.ts";
 import type { Task } from "./lesson.ts";
 import { isPass, RESULTS, type Result } from "./results.ts";

@@ -1,8 +1,6 @@
 // The class page's entry point. It reads and writes no storage, and fetches only the site's own files.
 
-import { element, setText } from "../dom.js";
-import { find, findAll } from "../find.ts";
-import { button, type Content } from "../learner/words.ts";
+import { button, type Content, element, find, findAll, onClick, setText } from "../dom.ts";
 import { markUntranslated } from "../page/untranslated.ts";
 import { isOfKind } from "../record/item.ts";
 import type { FileItem } from "../record/shapes.ts";
@@ -77,9 +75,7 @@ class ClassPage {
       this.#chosenByTeacher = true;
       this.#show();
     });
-    for (const each of findAll(document, "[data-csv]")) {
-      each.addEventListener("click", () => this.#download(each.dataset.csv === "details"));
-    }
+    onClick(document, "[data-csv]", ({ dataset }) => this.#download(dataset.csv === "details"));
     find(this.#dialog, "button").addEventListener("click", () => this.#dialog.close());
   }
 

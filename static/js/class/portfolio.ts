@@ -1,9 +1,8 @@
 // One student's code and answers, in a dialog.
 
-import { element, setText } from "../dom.js";
+import { type Content, codeBlock, element, find, setText } from "../dom.ts";
 import { isolateVectors, readable } from "../figure/typeset.ts";
-import { find } from "../find.ts";
-import { type Content, isPythons, ticked, verbatim } from "../learner/words.ts";
+import { isPythons, ticked } from "../learner/words.ts";
 import { inEnglish } from "../start/explain.ts";
 import { tr } from "../tr.ts";
 import { sign } from "./grid.ts";
@@ -58,7 +57,7 @@ function entry(task: Task, row: Row): HTMLElement {
     { className: "entry" },
     element("h3", {}, sign(result)[0], task.title),
     element("p", { className: "facts" }, `${SAID_OF[result]} ${counts}`),
-    code ? Object.assign(verbatim("pre", code.slice(0, LONGEST_CODE)), { tabIndex: 0 }) : "",
+    code ? codeBlock(code.slice(0, LONGEST_CODE)) : "",
     ...(finding ? remarksOn(finding) : []),
     answers?.length ? answerList(answers) : "",
   );

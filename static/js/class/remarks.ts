@@ -1,7 +1,6 @@
 // What a teacher should know about the files: which were left out, and which students may be one, or may have shared.
 
-import { element } from "../dom.js";
-import { button } from "../learner/words.ts";
+import { button, element } from "../dom.ts";
 import { pageLanguage, tr, trN } from "../tr.ts";
 import type { LeftOut } from "./files.ts";
 import { namesOf, plainName, type Student, sharing } from "./students.ts";

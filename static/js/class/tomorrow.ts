@@ -1,8 +1,8 @@
 // What to teach tomorrow.
 
-import { element } from "../dom.js";
+import { type Content, codeBlock, element } from "../dom.ts";
 import { isolateVectors, readable } from "../figure/typeset.ts";
-import { type Content, ticked, verbatim } from "../learner/words.ts";
+import { ticked } from "../learner/words.ts";
 import { site } from "../site.js";
 import { tr, trN } from "../tr.ts";
 import type { Mistake } from "./mistakes.ts";
@@ -12,7 +12,7 @@ const MOST_SHOWN = 6;
 const link = (path: string, words: string) => element("a", { href: site.root + path, target: "_blank" }, words);
 
 function example({ code, answer }: Mistake): Content[] {
-  if (code) return [Object.assign(verbatim("pre", code), { tabIndex: 0 })];
+  if (code) return [codeBlock(code)];
   if (!answer) return [element("p", {}, tr("There is no code to show for this mistake."))];
   const given = element(
     "p",

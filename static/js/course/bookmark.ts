@@ -1,5 +1,5 @@
 // The heading at which the lesson opens next time.
-import { findAll } from "../find.ts";
+import { findAll } from "../dom.ts";
 import { currentSection, READING_LINE } from "../page/places.ts";
 
 const HEADINGS = "main > section :is(h2, h3)[id]:not(details *)";

@@ -1,5 +1,5 @@
 // A package's page, joined to the course that launched it.
-import { find, findAll } from "../find.ts";
+import { find, findAll } from "../dom.ts";
 import { isCounted } from "../page/contents.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { Shelf } from "../record/shelf.ts";

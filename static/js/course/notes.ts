@@ -1,7 +1,6 @@
 // What the learner is told about their course. A commit is never called "recorded": only the next launch shows that.
 
-import { element, setText } from "../dom.js";
-import { find } from "../find.ts";
+import { button, element, find, setText } from "../dom.ts";
 import { putUnderTitle } from "../page/masthead.ts";
 import { exerciseName } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
@@ -85,27 +84,15 @@ function footWords(course: Course): string {
   );
 }
 
-class Note {
-  readonly root: HTMLElement;
-  #words = "";
-
-  constructor(root: HTMLElement) {
-    this.root = root;
-  }
-
-  say(words: string, sendNow?: () => void): void {
-    if (words === this.#words) return; // a screen reader would read it again
-    this.#words = words;
-    this.root.hidden = !words;
-    const button = sendNow && element("button", { type: "button", onclick: sendNow }, tr("Send it now"));
-    this.root.replaceChildren(words, ...(button ? [" ", button] : []));
-  }
+function say(note: HTMLElement, words: string, sendNow?: () => void): void {
+  note.hidden = !words;
+  setText(note, words, ...(sendNow ? [" ", button(tr("Send it now"), sendNow)] : []));
 }
 
 /** The note under a task that is passed on this page. It stays away while all goes well. */
 function notePass(id: string, record: LearnerRecord, course: Course | undefined): () => void {
-  const note = new Note(element("p", { className: "note unrecorded", role: "alert", hidden: true }));
-  document.getElementById(id)?.querySelector(".verdict")?.after(note.root);
+  const note = element("p", { className: "note unrecorded", role: "alert", hidden: true });
+  document.getElementById(id)?.querySelector(".verdict")?.after(note);
   let passedBefore = record.get(id).passed;
   let wasLate = false;
 
@@ -113,27 +100,27 @@ function notePass(id: string, record: LearnerRecord, course: Course | undefined)
     const { passed } = record.get(id);
     passedBefore &&= passed;
     if (!passed) wasLate = false;
-    if (!passed || passedBefore || course?.deliveryOf(id) === "recorded") return note.say("");
-    if (!course) return note.say(AT_A_PASS.absent);
-    if (course.state === "review") return note.say(AT_A_PASS.review);
-    if (course.deliveryOf(id) === "doubtful") return note.say(AT_A_PASS.doubtful);
+    if (!passed || passedBefore || course?.deliveryOf(id) === "recorded") return say(note, "");
+    if (!course) return say(note, AT_A_PASS.absent);
+    if (course.state === "review") return say(note, AT_A_PASS.review);
+    if (course.deliveryOf(id) === "doubtful") return say(note, AT_A_PASS.doubtful);
     const kept = record.shelf?.holds(id) ? "Kept" : "Unkept";
-    if (course.deliveryOf(id) === "sent") return note.say(wasLate ? AT_A_PASS[`sent${kept}`] : "");
-    if (course.state === "ended") return note.say(AT_A_PASS[`ended${kept}`]);
-    if (!WAITING.includes(course.state)) return note.say("");
+    if (course.deliveryOf(id) === "sent") return say(note, wasLate ? AT_A_PASS[`sent${kept}`] : "");
+    if (course.state === "ended") return say(note, AT_A_PASS[`ended${kept}`]);
+    if (!WAITING.includes(course.state)) return say(note, "");
     wasLate = true;
-    note.say(AT_A_PASS[`waiting${kept}`], () => course.send());
+    say(note, AT_A_PASS[`waiting${kept}`], () => course.send());
   };
 }
 
 /** Returns a function that brings the notes up to date. There is no `course` if no system is listening. */
 export function setUpNotes(ids: string[], record: LearnerRecord, course: Course | undefined): () => void {
-  const top = new Note(find(document, "#course-note"));
-  putUnderTitle(top.root);
+  const top = find(document, "#course-note");
+  putUnderTitle(top);
   const foot = find(document, "#course-rule");
   const passNotes = ids.map((id) => notePass(id, record, course));
   return () => {
-    top.say(course ? topWords(course) : AT_THE_TOP.absent);
+    say(top, course ? topWords(course) : AT_THE_TOP.absent);
     setText(foot, course ? footWords(course) : "");
     for (const update of passNotes) update();
   };

@@ -1,6 +1,6 @@
 // Fitting an embed into its frame.
+import { find } from "../dom.ts";
 import type { Figure } from "../figure/figure.ts";
-import { find } from "../find.ts";
 import { tellHost } from "./messages.ts";
 
 const LEAST_STAGE = 0.6; // how far the picture gives way before the words do

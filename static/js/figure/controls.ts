@@ -1,7 +1,6 @@
 // A figure's native controls, and the values that they show. They work before Python does.
 
-import { setText } from "../dom.js";
-import { find, findAll } from "../find.ts";
+import { find, findAll, onClick, setText } from "../dom.ts";
 import { tr } from "../tr.ts";
 import type { Change } from "./inputs.ts";
 import type { Values } from "./messages.ts";
@@ -32,12 +31,8 @@ export class Controls {
       input.addEventListener("pointerdown", restoreStep);
       input.addEventListener("keydown", ({ key }) => /^(Arrow|Page|Home|End)/.test(key) && restoreStep());
     }
-    for (const button of findAll(root, "[data-set]")) {
-      button.addEventListener("click", () => this.set(JSON.parse(button.dataset.set ?? "{}")));
-    }
-    for (const button of findAll(root, "[data-swap]")) {
-      button.addEventListener("click", () => this.swap(button.dataset.swap?.split(" ") ?? []));
-    }
+    onClick(root, "[data-set]", ({ dataset }) => this.set(JSON.parse(dataset.set ?? "{}")));
+    onClick(root, "[data-swap]", ({ dataset }) => this.swap(dataset.swap?.split(" ") ?? []));
     for (const fieldset of findAll<HTMLFieldSetElement>(root, "fieldset[disabled]")) fieldset.disabled = false;
   }
 

@@ -1,7 +1,7 @@
 // A figure's part of the page. It forwards events to whichever source is ready, and paints the frames that come back.
 
 import { Canvas } from "../canvas.js";
-import { find, findAll } from "../find.ts";
+import { find, findAll } from "../dom.ts";
 import { inEnglish, lastLine } from "../start/explain.ts";
 import { trNodes } from "../tr.ts";
 import { Controls } from "./controls.ts";

@@ -1,5 +1,5 @@
 // The elements over the canvas that can be grabbed and focused. They alone refuse touch scrolling.
-import { findAll } from "../find.ts";
+import { findAll } from "../dom.ts";
 import type { Gesture, HandleFrame, Place } from "./messages.ts";
 import { Pointer } from "./pointer.ts";
 

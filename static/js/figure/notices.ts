@@ -1,7 +1,6 @@
 // What a figure says about its link, and about a Python that is not there yet.
 
-import { element, setText } from "../dom.js";
-import { find } from "../find.ts";
+import { button, type Content, element, find, setText } from "../dom.ts";
 import type { Status } from "../start/attempts.ts";
 import { asFailure } from "../start/errors.ts";
 import { explain } from "../start/explain.ts";
@@ -26,11 +25,11 @@ export class Notices {
   /** Shows how far Python has loaded, unless the figure is already live on another Python. */
   show(status: Status, tryAgain: () => void): void {
     if (this.#root.dataset.state === "live") return;
-    const button = () => element("button", { type: "button", onclick: tryAgain }, tr("Try again"));
+    const again = () => button(tr("Try again"), tryAgain);
     if (status.state === "failed") {
-      this.fail(...explain(status.error), " ", asFailure(status.error).kind === "lasting" ? "" : button());
+      this.fail(...explain(status.error), " ", asFailure(status.error).kind === "lasting" ? "" : again());
     } else if (status.state === "stalled") {
-      this.#say(tr("Download stalled"), STALLED, " ", button());
+      this.#say(tr("Download stalled"), STALLED, " ", again());
     } else {
       const share = status.state === "loading" ? status.share : 1;
       if (this.#root.dataset.state !== "poster") this.#onState("poster");
@@ -40,7 +39,7 @@ export class Notices {
     }
   }
 
-  fail(...message: (string | Node)[]): void {
+  fail(...message: Content[]): void {
     this.#onState("failed");
     this.#say("", ...message);
   }
@@ -49,9 +48,8 @@ export class Notices {
     this.#say("");
   }
 
-  #say(status: string, ...failure: (string | Node)[]): void {
+  #say(status: string, ...failure: Content[]): void {
     setText(find(this.#root, ".status"), status);
-    const said = find(this.#root, ".failure");
-    if (failure.length || said.firstChild) said.replaceChildren(...failure);
+    setText(find(this.#root, ".failure"), ...failure);
   }
 }

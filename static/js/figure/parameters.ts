@@ -85,37 +85,29 @@ export function parse(typed: string, spec: Spec): string | undefined {
 
 /** What to say of a link's value that the control does not take. */
 export function refusal(name: string, spec: Spec): string {
-  const value = spec.default;
+  const values = { name, value: spec.default };
   switch (spec.kind) {
-    case "Slider": {
-      const values = { name, value, low: spec.low, high: spec.high };
+    case "Slider":
       return spec.wraps
         ? tr(
             "The link's value for {name} cannot be used: {name} takes a number of degrees, usually from {low} to {high}. Showing {value} instead.",
-            values,
+            { ...values, low: spec.low, high: spec.high },
           )
         : tr(
             "The link's value for {name} cannot be used: {name} takes a number from {low} to {high}. Showing {value} instead.",
-            values,
+            { ...values, low: spec.low, high: spec.high },
           );
-    }
     case "Switch":
-      return tr("The link's value for {name} cannot be used: {name} takes 0 or 1. Showing {value} instead.", {
-        name,
-        value,
-      });
-    case "Choice": {
-      const options = Object.keys(spec.options).join(", ");
+      return tr("The link's value for {name} cannot be used: {name} takes 0 or 1. Showing {value} instead.", values);
+    case "Choice":
       return tr("The link's value for {name} cannot be used: {name} takes one of {options}. Showing {value} instead.", {
-        name,
-        value,
-        options,
+        ...values,
+        options: Object.keys(spec.options).join(", "),
       });
-    }
     case "Typed":
       return tr(
         "The link's value for {name} cannot be used: {name} takes a number from -1e308 to 1e308 without thousands separators, nan, inf or -inf. Showing {value} instead.",
-        { name, value },
+        values,
       );
   }
 }

@@ -1,7 +1,6 @@
 // The Play buttons of a figure's sliders. One plays at a time, and at rest nothing is scheduled.
 
-import { setText } from "../dom.js";
-import { find, findAll } from "../find.ts";
+import { find, findAll, onClick, setText } from "../dom.ts";
 import { tr } from "../tr.ts";
 import type { Controls } from "./controls.ts";
 import type { Spec } from "./parameters.ts";
@@ -39,11 +38,10 @@ export class Player {
     this.#buttons = findAll(root, "[data-play]");
     this.#controls = controls;
     this.#watched = watched;
-    for (const button of this.#buttons) {
-      const name = button.dataset.play ?? "";
-      button.addEventListener("click", () => (this.#playing?.name === name ? this.pause() : this.play(name)));
-    }
-    for (const preset of findAll(root, "[data-set], [data-swap]")) preset.addEventListener("click", () => this.pause());
+    onClick(root, "[data-play]", ({ dataset: { play = "" } }) =>
+      this.#playing?.name === play ? this.pause() : this.play(play),
+    );
+    onClick(root, "[data-set], [data-swap]", () => this.pause());
   }
 
   /** An angle makes one whole turn. Any other slider goes on to its end, or starts again if it is there. */

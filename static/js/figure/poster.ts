@@ -1,5 +1,5 @@
 // The still picture, which shows until a figure is live, and in print. A poster never lies.
-import { find } from "../find.ts";
+import { find } from "../dom.ts";
 import type { Readouts } from "./readouts.ts";
 
 export class Poster {

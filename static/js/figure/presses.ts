@@ -1,5 +1,5 @@
 // The words in the prose that work a figure. hypot/build/pages/presses.py says what each does.
-import { find, findAll } from "../find.ts";
+import { find, findAll } from "../dom.ts";
 import type { Values } from "./messages.ts";
 
 export interface Press {

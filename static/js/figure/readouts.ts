@@ -1,6 +1,5 @@
 // A figure's words: its outputs, tables and description, and the numbers in prose and formulas that move with it.
-import { setText } from "../dom.js";
-import { find, findAll } from "../find.ts";
+import { find, findAll, setText } from "../dom.ts";
 import type { Words } from "./messages.ts";
 import { readable, typeset } from "./typeset.ts";
 

@@ -1,11 +1,10 @@
 // The fold under an editor that lists the code which it held before. It is there only when there is some.
 
-import { element, setText } from "../dom.js";
+import { button, codeBlock, element, setText } from "../dom.ts";
 import { earlierCode } from "../record/code.ts";
 import type { Stamped } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { pageLanguage, tr } from "../tr.ts";
-import { button, verbatim } from "./words.ts";
 
 interface SavedCode {
   record: LearnerRecord;
@@ -43,8 +42,7 @@ export function earlierCodeFold({ record, id, starter }: SavedCode, onBack: () =
       record.replaceCode(id, value);
       onBack();
     });
-    const code = Object.assign(verbatim("pre", excerpt(value, starter)), { tabIndex: 0 });
-    return element("li", {}, element("span", {}, label), bringBack, code);
+    return element("li", {}, element("span", {}, label), bringBack, codeBlock(excerpt(value, starter)));
   }
 
   function show(): void {

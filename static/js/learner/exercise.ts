@@ -1,8 +1,7 @@
 // One exercise: its checks, its pass mark, and the way back from a Reset.
 
-import { element } from "../dom.js";
+import { button, type Content, element, find, verbatim } from "../dom.ts";
 import { tellHost } from "../embed/messages.ts";
-import { find } from "../find.ts";
 import { codeOf } from "../record/code.ts";
 import { exerciseId, type Item } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
@@ -13,7 +12,7 @@ import type { Verdict } from "./messages.ts";
 import type { Runner } from "./runner.ts";
 import { Showing } from "./showing.ts";
 import { traceOf } from "./trace.ts";
-import { button, type Content, problemText, report, ticked, verbatim } from "./words.ts";
+import { problemText, report, ticked } from "./words.ts";
 import { Workbench } from "./workbench.ts";
 
 function written({ summary, facts, advice, problem, steps }: Verdict): Content[] {

@@ -1,13 +1,11 @@
 // Hand in: the record as one file, with the learner's name on it.
 
-import { element } from "../dom.js";
-import { find } from "../find.ts";
+import { button, type Content, element, find } from "../dom.ts";
 import { type Assigned, exportWork } from "../record/file.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { save } from "../share/save.ts";
 import { copy } from "../share/share.ts";
 import { plain, tr } from "../tr.ts";
-import { button, type Content } from "./words.ts";
 
 const ABOUT = tr(
   "It holds your name, your code and answers, your tries and hints, when you made them, and which parts you have read.",

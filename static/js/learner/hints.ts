@@ -1,7 +1,6 @@
 // An exercise's hints, one at a time, and its solution, which has a button of its own.
 
-import { setText } from "../dom.js";
-import { find, findAll } from "../find.ts";
+import { find, findAll, setText } from "../dom.ts";
 import { type Item, stamp } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { tr } from "../tr.ts";

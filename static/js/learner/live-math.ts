@@ -1,10 +1,10 @@
 // The figures on the learner's math. All panels of a math module edit one copy of it, and Run hands that to each figure
 // that calls what has changed.
 
+import { button, find, textOf } from "../dom.ts";
 import type { Figure } from "../figure/figure.ts";
 import type { Frame, Request } from "../figure/messages.ts";
 import { isolateVectors } from "../figure/typeset.ts";
-import { find } from "../find.ts";
 import { codeOf } from "../record/code.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { tr, trN } from "../tr.ts";
@@ -12,7 +12,7 @@ import { earlierCodeFold } from "./earlier.ts";
 import { MathPanel } from "./math-panel.ts";
 import type { Loaded, Maths } from "./messages.ts";
 import type { Runner } from "./runner.ts";
-import { button, problemNodes, problemText, report, textOf } from "./words.ts";
+import { problemNodes, problemText, report } from "./words.ts";
 import { whyNot } from "./workbench.ts";
 
 const VECTORS = "hypot.vectors";

@@ -1,21 +1,12 @@
 // One figure's side of the edited math: its editor, and the marks that say whose code it runs.
 
-import { element, setText } from "../dom.js";
+import { type Content, element, find, setText } from "../dom.ts";
 import type { Figure } from "../figure/figure.ts";
 import type { FrameSource } from "../figure/messages.ts";
-import { find } from "../find.ts";
 import { tr } from "../tr.ts";
+import type { LiveMath } from "./live-math.ts";
 import type { Problem } from "./messages.ts";
-import type { Runner } from "./runner.ts";
-import { type Content, textOf } from "./words.ts";
 import { Workbench } from "./workbench.ts";
-
-interface Owner {
-  runner: Runner;
-  edit(code: string): void;
-  run(from: MathPanel, code: string, current: () => boolean): Promise<void>;
-  reset(from: MathPanel): void;
-}
 
 function markPage(): void {
   document.body.classList.toggle("runs-edits", document.querySelector("figure[data-edited=editor]") !== null);
@@ -32,7 +23,7 @@ export class MathPanel {
   readonly #banner: HTMLElement;
   readonly #undo: HTMLElement = element("div", { className: "undo", ariaLive: "polite" });
 
-  constructor(figure: Figure, owner: Owner) {
+  constructor(figure: Figure, owner: LiveMath) {
     this.figure = figure;
     this.#root = find(figure.root, "[data-calls]");
     this.calls = this.#root.dataset.calls?.split(" ") ?? [];
@@ -80,10 +71,8 @@ export class MathPanel {
     this.figure.edited = undefined;
   }
 
-  /** It is called for every frame, and writing the same words again would cost a layout. */
   tell(...content: Content[]): void {
-    const trouble = find(this.figure.root, ".trouble");
-    if (trouble.textContent !== textOf(content)) trouble.replaceChildren(...content.filter(Boolean));
+    setText(find(this.figure.root, ".trouble"), ...content);
   }
 
   /** Shows the offer where the banner was, so that it is in sight whether or not the editor is. */

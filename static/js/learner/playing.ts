@@ -1,13 +1,12 @@
 // The offer, under a game, to play it on the functions that the learner wrote in the exercises.
 
-import { element, setText } from "../dom.js";
+import { button, type Content, element, setText, verbatim } from "../dom.ts";
 import { codeOf } from "../record/code.ts";
 import { exerciseName } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { tr, trNodes } from "../tr.ts";
 import type { LiveMath } from "./live-math.ts";
 import type { MathPanel } from "./math-panel.ts";
-import { button, type Content, verbatim } from "./words.ts";
 import { whyNot } from "./workbench.ts";
 
 const OFFER = tr("This game can run on the functions that you wrote in the exercises.");

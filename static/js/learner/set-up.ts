@@ -1,6 +1,6 @@
 // Everything on a page that a learner can type code into. It shows saved code, and never runs it.
+import { findAll } from "../dom.ts";
 import type { Figure } from "../figure/figure.ts";
-import { findAll } from "../find.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { connect } from "./connection.ts";
 import { Exercise } from "./exercise.ts";

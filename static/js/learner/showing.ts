@@ -1,9 +1,8 @@
 // An exercise's live figure. It is an ordinary figure, whose frames come from the learner's worker.
 
-import { setText } from "../dom.js";
+import { find, setText } from "../dom.ts";
 import { Figure } from "../figure/figure.ts";
 import type { Request } from "../figure/messages.ts";
-import { find } from "../find.ts";
 import { tr } from "../tr.ts";
 import type { Layout } from "./messages.ts";
 import type { Runner } from "./runner.ts";

@@ -1,9 +1,8 @@
 // The working of a failing call: each line as it ran, beside the values that it made.
 
-import { element } from "../dom.js";
+import { element, verbatim } from "../dom.ts";
 import { tr } from "../tr.ts";
 import type { Step } from "./messages.ts";
-import { verbatim } from "./words.ts";
 
 function row([line, code, made]: Step): HTMLElement {
   if (line === null) return element("tr", { className: "folded" }, element("td", { colSpan: 3 }, code));

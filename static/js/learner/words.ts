@@ -1,18 +1,10 @@
-// The pieces of a verdict. A browser that translates the page is told to leave code alone.
+// The pieces of a verdict.
 
-import { element } from "../dom.js";
+import { type Content, element, verbatim } from "../dom.ts";
 import { isolateVectors } from "../figure/typeset.ts";
 import { inEnglish } from "../start/explain.ts";
 import { tr, trNodes } from "../tr.ts";
 import type { Problem } from "./messages.ts";
-
-export type Content = string | Node;
-
-export const textOf = (content: Content[]): string =>
-  content.map((part) => (typeof part === "string" ? part : part.textContent)).join("");
-
-export const verbatim = (tag: string, text: string, className = ""): HTMLElement =>
-  element(tag, { translate: false, className }, text);
 
 /** Text in which `this` is code. */
 export const ticked = (text: string): Content[] =>
@@ -36,6 +28,3 @@ export const report = (problem: Problem): Content[] => [
   element("p", { translate: false, className: "problem" }, ...problemNodes(problem)),
   problem.trace && verbatim("pre", problem.trace, "traceback"),
 ];
-
-export const button = (words: string, onclick: () => void): HTMLButtonElement =>
-  element("button", { type: "button", onclick }, words);

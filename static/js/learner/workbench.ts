@@ -1,8 +1,7 @@
 // An editor with its Run button and its verdict. It starts as a plain text area, which works even if CodeMirror
 // never arrives.
 
-import { element, setText } from "../dom.js";
-import { find } from "../find.ts";
+import { button, type Content, element, find, setText } from "../dom.ts";
 import type { createEditor, Editor } from "../runtime/editor.ts";
 import { site } from "../site.js";
 import { acrossDeploys } from "../start/deploys.ts";
@@ -12,7 +11,7 @@ import { explain } from "../start/explain.ts";
 import { grouped, tr, trN } from "../tr.ts";
 import type { Problem } from "./messages.ts";
 import { type Runner, Stopped } from "./runner.ts";
-import { button, type Content, isPythons } from "./words.ts";
+import { isPythons } from "./words.ts";
 
 const MOST_BYTES = 100_000;
 const LOADING = tr("Loading Python…");

@@ -1,14 +1,12 @@
 // Export, Import and Start over, and the note that says when work is not being saved.
 
-import { element, setText } from "../dom.js";
-import { find, findAll } from "../find.ts";
+import { button, type Content, element, find, findAll, setText } from "../dom.ts";
 import { type Assigned, exportWork, type Imported, importWork, LARGEST_FILE, readWork } from "../record/file.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { save } from "../share/save.ts";
 import { site } from "../site.js";
 import { tr, trN } from "../tr.ts";
 import { setUpHandIn } from "./hand-in.ts";
-import { button, type Content } from "./words.ts";
 
 const SAVING = {
   blocked: tr(

@@ -1,8 +1,7 @@
 // A link to just some parts: index.html?parts=diagonal,squares&count=practice. It shows what is left, and ends at Hand in.
 
-import { element, setText } from "../dom.js";
+import { element, find, findAll, setText } from "../dom.ts";
 import type { Query } from "../figure/parameters.ts";
-import { find, findAll } from "../find.ts";
 import type { Assigned } from "../record/file.ts";
 import { isOfKind } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";

@@ -1,4 +1,5 @@
 // The contents: they mark the section being read, and count the exercises and practice that are passed.
+import { findAll, setText } from "../dom.ts";
 import { isOfKind } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { site } from "../site.js";
@@ -8,12 +9,8 @@ import { currentSection, progressText, READING_LINE, tallyText } from "./places.
 export const isCounted = (id: string): boolean =>
   isOfKind(id, document.querySelector("main")?.dataset.count ?? (site.scorm ? "code" : "both"));
 
-function write(node: Element | null, text: string): void {
-  if (node && node.textContent !== text) node.textContent = text;
-}
-
 export function setUpContents(nav: HTMLElement, record: LearnerRecord): void {
-  const entries = [...nav.querySelectorAll<HTMLAnchorElement>("ol a")].flatMap((link) => {
+  const entries = findAll<HTMLAnchorElement>(nav, "ol a").flatMap((link) => {
     const section = document.getElementById(link.hash.slice(1))?.closest("section");
     return section ? [{ link, section }] : [];
   });
@@ -25,21 +22,21 @@ export function setUpContents(nav: HTMLElement, record: LearnerRecord): void {
     if (!here || here.hasAttribute("aria-current")) return;
     nav.querySelector("[aria-current]")?.removeAttribute("aria-current");
     here.setAttribute("aria-current", "location");
-    write(nav.querySelector(".here"), here.firstElementChild?.textContent ?? "");
+    setText(nav.querySelector(".here"), here.firstElementChild?.textContent ?? "");
   }
 
   function markProgress(): void {
     const isPassed = (id: string) => Boolean(record.get(id).passed);
-    const ids = [...nav.querySelectorAll<HTMLElement>(".tally")].flatMap((tally) => {
+    const ids = findAll(nav, ".tally").flatMap((tally) => {
       const here = tally.dataset.items?.match(/\S+/g) ?? [];
       const passes = here.filter(isCounted).map(isPassed);
-      write(tally, tallyText(passes));
+      setText(tally, tallyText(passes));
       tally.classList.toggle("done", passes.every(Boolean));
       return here;
     });
-    write(nav.querySelector(".progress"), progressText(ids.filter(isCounted).map(isPassed)));
+    setText(nav.querySelector(".progress"), progressText(ids.filter(isCounted).map(isPassed)));
     const done = ids.filter(isPassed).length;
-    for (const score of document.querySelectorAll("[data-score]")) write(score, `${done}`);
+    for (const score of document.querySelectorAll("[data-score]")) setText(score, `${done}`);
   }
 
   requestAnimationFrame(markPlace); // not now, or the first figure would wait for the whole page to be laid out

@@ -1,5 +1,5 @@
 // The links to this page in other languages lead to the same place in it: with its query, and at the same task.
-import { findAll } from "../find.ts";
+import { findAll } from "../dom.ts";
 
 /** The heading, exercise or practice that the reader has reached. */
 function place(): string {

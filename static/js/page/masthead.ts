@@ -1,5 +1,5 @@
 // The top of the lesson's page.
-import { find } from "../find.ts";
+import { find } from "../dom.ts";
 
 /** Where a phone shows it without scrolling. A teacher's own lesson need not have a title there. */
 export function putUnderTitle(note: HTMLElement): void {

@@ -1,5 +1,5 @@
 // On a narrow screen, pins a figure's picture over its words where that leaves room to read. See css/spread.css.
-import { find, findAll } from "../find.ts";
+import { find, findAll } from "../dom.ts";
 
 const MOST_COVERED = 0.62; // of the room under the bar
 const ONE_COLUMN = "screen and (width < 48rem) and (min-height: 32rem)";

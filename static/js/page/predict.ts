@@ -1,6 +1,6 @@
 // Keeps the answers that were chosen in each Predict. Without script they still open, but are not remembered.
 
-import { findAll } from "../find.ts";
+import { findAll } from "../dom.ts";
 import { hash } from "../record/hash.ts";
 import type { Item } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";

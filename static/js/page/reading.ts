@@ -1,5 +1,5 @@
 // The prose's own behaviour. Without script, folds still open by hand and every tab's panel shows.
-import { findAll } from "../find.ts";
+import { findAll } from "../dom.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { setUpContents } from "./contents.ts";
 import { setUpFolds } from "./folds.ts";

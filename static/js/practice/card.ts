@@ -1,10 +1,10 @@
 // A practice card. Its picture is a figure, and py/hypot/engine/asking.py says what that takes and gives.
 
+import { find, findAll } from "../dom.ts";
 import { tellHost } from "../embed/messages.ts";
 import { Figure } from "../figure/figure.ts";
 import type { Frame, Values } from "../figure/messages.ts";
 import { type Query, tidy } from "../figure/parameters.ts";
-import { find, findAll } from "../find.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { site } from "../site.js";
 import { tr } from "../tr.ts";

@@ -1,8 +1,7 @@
 // The places where an answer is given: boxes to type in, or targets to pick in the picture.
 
-import { element } from "../dom.js";
+import { element, find, findAll } from "../dom.ts";
 import type { Frame } from "../figure/messages.ts";
-import { find, findAll } from "../find.ts";
 import { tr } from "../tr.ts";
 import { readBoxes, Unread } from "./typed.ts";
 

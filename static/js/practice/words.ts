@@ -1,8 +1,7 @@
 // All that a practice card says: its question, its steps, its verdict, and where the learner stands.
 
-import { element, setText } from "../dom.js";
+import { type Content, element, find, findAll, setText, verbatim } from "../dom.ts";
 import { leftToRight } from "../figure/typeset.ts";
-import { find, findAll } from "../find.ts";
 import { tr } from "../tr.ts";
 import { type History, type Progress, TO_PASS } from "./progress.ts";
 
@@ -23,10 +22,10 @@ function ordered(piece: string): string {
 export const piecesOf = (text: string): string[] => text.replace(ISOLATED_NUMBERS, "$1").split(MARKED);
 
 /** Text in which numbers stand out, and a sum goes onto the next line in one piece. */
-function rich(text: string): (string | Node)[] {
+function rich(text: string): Content[] {
   return piecesOf(text).map((piece, n) => {
     if (n % 2 === 0) return piece;
-    if (piece.startsWith("`")) return element("code", { translate: false }, piece.slice(1, -1));
+    if (piece.startsWith("`")) return verbatim("code", piece.slice(1, -1));
     return element("span", { className: "sum" }, ordered(piece));
   });
 }
@@ -106,7 +105,7 @@ export class Words {
     setText(this.#standing, words);
   }
 
-  #say(verdict: string, ...words: (string | Node)[]): void {
+  #say(verdict: string, ...words: Content[]): void {
     this.#verdict.replaceChildren(element("p", {}, ...words));
     this.#verdict.dataset.verdict = verdict;
   }

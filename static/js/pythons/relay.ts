@@ -1,5 +1,6 @@
 // Which Python draws each figure, and when Pyodide starts. MicroPython holds the place until Pyodide takes over.
 
+import type { Figure } from "../figure/figure.ts";
 import type { FrameSource, Request } from "../figure/messages.ts";
 import { Attempts, type Start, type Status } from "../start/attempts.ts";
 import { LoadError } from "../start/errors.ts";
@@ -11,15 +12,7 @@ export const SILENCE = 8000; // milliseconds without an answer, after which a wo
 const MOST_RESTARTS = 2; // automatic ones, which a figure that hangs would otherwise cause without end
 
 /** The parts of a figure that the relay uses. */
-export interface RelayedFigure {
-  readonly name: string;
-  readonly visible: boolean;
-  readonly touched: boolean;
-  readonly seen: Promise<void>;
-  readonly used: Promise<void>;
-  readonly notices: { show(status: Status, tryAgain: () => void): void };
-  offer(source: FrameSource | undefined): Promise<void>;
-}
+export type RelayedFigure = Pick<Figure, "name" | "visible" | "touched" | "seen" | "used" | "notices" | "offer">;
 
 export interface Quick {
   figures: string[];

@@ -1,8 +1,7 @@
 // A figure for a projector: it fills the screen, and its controls can be hidden. static/css/present.css lays it out.
 
-import { setText } from "../dom.js";
+import { find, findAll, setText } from "../dom.ts";
 import type { Figure } from "../figure/figure.ts";
-import { find, findAll } from "../find.ts";
 import { tr } from "../tr.ts";
 import { linkTo } from "./share.ts";
 

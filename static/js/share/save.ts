@@ -1,6 +1,6 @@
 // Giving the user a file.
 
-import { element } from "../dom.js";
+import { element } from "../dom.ts";
 import { plain } from "../tr.ts";
 
 const LONGEST_NAME = 200; // bytes: file systems allow 255, and a course adds to it

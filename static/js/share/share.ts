@@ -1,8 +1,7 @@
 // Copying: source code, a link to a figure's present state, and its embed code.
 
-import { element, setText } from "../dom.js";
+import { element, find, findAll, onClick, setText } from "../dom.ts";
 import type { Figure } from "../figure/figure.ts";
-import { find, findAll } from "../find.ts";
 import { site } from "../site.js";
 import { plain, tr } from "../tr.ts";
 import { caveats } from "./caveats.ts";
@@ -57,11 +56,10 @@ export function copyEmbed(code: string, button: HTMLElement, edited = false): vo
 }
 
 export function setUpSharing(figures: Figure[]): void {
-  for (const button of findAll(document, "[data-copy]")) {
+  onClick(document, "[data-copy]", (button) => {
     const listing = button.closest(".listing") as HTMLElement & { editor: { code: string } };
-    const code = () => (listing.closest(".editing") ? listing.editor.code : find(listing, "code").textContent);
-    button.addEventListener("click", () => copy(code() ?? "", button));
-  }
+    return copy(listing.closest(".editing") ? listing.editor.code : find(listing, "code").textContent, button);
+  });
   const dialog = find<HTMLDialogElement>(document, "#copy-dialog");
   find(dialog, "button").addEventListener("click", () => dialog.close());
   for (const figure of figures) {

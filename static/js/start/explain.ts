@@ -1,6 +1,6 @@
 // Why Python did not start, in words for the learner.
 
-import { element } from "../dom.js";
+import { type Content, element } from "../dom.ts";
 import { tr, trNodes } from "../tr.ts";
 import { asFailure, breaksPolicy, LoadError } from "./errors.ts";
 
@@ -28,7 +28,7 @@ export function checkPlatform(): void {
   }
 }
 
-export function explain(error: unknown): (string | Node)[] {
+export function explain(error: unknown): Content[] {
   const { message, kind } = asFailure(error);
   if (window.origin === "null" && location.protocol !== "file:" && kind === "unreachable") {
     return [

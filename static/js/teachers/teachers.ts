@@ -1,7 +1,6 @@
 // The teachers' page: embed codes hold the site's own address, which only the browser knows.
 
-import { setText } from "../dom.js";
-import { find, findAll } from "../find.ts";
+import { find, findAll, onClick, setText } from "../dom.ts";
 import { caveats } from "../share/caveats.ts";
 import { save } from "../share/save.ts";
 import { copy, copyEmbed, embedCode } from "../share/share.ts";
@@ -76,10 +75,10 @@ function offerAssignment(): void {
 
 export function setUpTeachers(): void {
   offerAssignment();
-  for (const button of findAll(document, "[data-embed]")) {
+  onClick(document, "[data-embed]", (button) => {
     const { embed, title = "", height = "" } = button.dataset;
-    button.addEventListener("click", () => copyEmbed(embedCode(site.root + embed, title, height), button));
-  }
+    copyEmbed(embedCode(site.root + embed, title, height), button);
+  });
   for (const button of findAll(document, "[data-download]")) {
     const section = button.closest("section") as HTMLElement;
     const say = (words: string) => setText(find(section, ".outcome"), words);
