@@ -20,7 +20,7 @@ export class Game {
   readonly #calm = matchMedia("(prefers-reduced-motion: reduce)");
 
   /** `keys` are those that steer, and then the one that fires. `takeFocus` puts the focus on the game itself. */
-  constructor(body: HTMLElement, keys: string[], wake: () => void, takeFocus: () => void) {
+  constructor(body: HTMLElement, keys: string[], wake: () => void, takeFocus: () => void, isVisible: () => boolean) {
     this.#body = body;
     const steering = keys.slice(0, -1);
     body.addEventListener("keydown", (event) => {
@@ -46,6 +46,10 @@ export class Game {
       wake();
     });
     this.#calm.addEventListener("change", wake);
+    addEventListener("gamepadconnected", () => {
+      if (isVisible() && document.activeElement === document.body) takeFocus();
+      wake();
+    });
   }
 
   get focused(): boolean {

@@ -1,10 +1,10 @@
-// What a figure says about its link, and about a Python that is not there yet.
+// What a figure says about its link, and about a Python that is still loading or has failed.
 
 import { button, type Content, element, find, setText } from "../dom.ts";
 import type { Status } from "../start/attempts.ts";
 import { asFailure } from "../start/errors.ts";
-import { explain } from "../start/explain.ts";
-import { tr } from "../tr.ts";
+import { explain, inEnglish, lastLine } from "../start/explain.ts";
+import { tr, trNodes } from "../tr.ts";
 
 const STALLED = tr("Python's download has stalled. It goes on by itself if your connection comes back.");
 
@@ -42,6 +42,13 @@ export class Notices {
   fail(...message: Content[]): void {
     this.#onState("failed");
     this.#say("", ...message);
+  }
+
+  /** The figure's own Python code has raised this. */
+  crashed(error: unknown): void {
+    console.error(asFailure(error).message);
+    const cause = inEnglish(lastLine(error));
+    this.fail(...trNodes("This figure stopped with {error}. The others still work.", { error: cause }));
   }
 
   clear(): void {

@@ -18,6 +18,7 @@ export class Readouts {
   readonly #cells: HTMLElement[][][];
   readonly #description: HTMLElement;
   readonly #presses: string; // a selector for the words that work this figure
+  #lastDescription = "";
   #speech: ReturnType<typeof setTimeout> | undefined;
 
   constructor(root: HTMLElement, figure: string) {
@@ -55,12 +56,11 @@ export class Readouts {
     setText(this.#description, readable(description));
   }
 
-  blank(): void {
-    this.show({ readouts: {}, cells: [], description: "" });
-  }
-
   /** A screen reader hears the description once things have come to rest, not on every frame. */
-  speakSoon(dragging: boolean): void {
+  speakSoon(description: string, wanted: boolean, dragging: boolean): void {
+    const isNews = wanted && description !== this.#lastDescription;
+    if (!dragging) this.#lastDescription = description;
+    if (!isNews && !dragging) return;
     clearTimeout(this.#speech);
     if (dragging) return;
     this.#speech = setTimeout(() => {
