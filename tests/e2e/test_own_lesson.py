@@ -1,6 +1,7 @@
 """A teacher's own lesson, served as it is written, and hosted beside ours."""
 
 import os
+import re
 import sys
 
 import pytest
@@ -25,6 +26,10 @@ def direction(v):
 """
 ANSWER = """def can_see(facing, offset):
     return 2 * (facing.x * offset.x + facing.y * offset.y) > length(facing) * length(offset)
+"""
+MORE_CONTROLS = """    lit: Annotated[bool, Switch("Lit")] = False
+    side: Annotated[str, Choice("Side", {"left": "Left", "right": "Right"})] = "left"
+    size: Annotated[float, Typed("size")] = 1.0
 """
 
 
@@ -54,6 +59,33 @@ def test_serve_follows_each_change_and_keeps_the_last_good_page(page, folder):
         expect(run(page, page.locator("#exercise-sees"), ANSWER)).to_contain_text("Passed")
         package = files.unzipped(page.request.get(address + "downloads/hypot-scorm.zip").body())
         assert b"hypot-serve" not in package["index.html"]
+        moved_controls_outlast_a_save(page, address, folder / "figures/guard.py")
+
+
+def moved_controls_outlast_a_save(page, address, source):
+    edit(source, "import Slider", "import Choice, Slider, Switch, Typed")
+    edit(source, "wraps=True)] = 0\n", f"wraps=True)] = 0\n{MORE_CONTROLS}")
+    expect(control(page, "size")).to_be_visible()
+    part = page.locator("main > section:has([data-figure=guard]) h2").get_attribute("id")
+    tabs = [page, page.context.new_page(), page.context.new_page()]
+    for tab, path in zip(tabs, ("", f"part/{part}.html", "embed/guard.html?x=1"), strict=True):
+        tab.goto(address + path)
+        shown = figure(tab, "guard")
+        for name, value in {"x": "2", "y": "-3", "size": "inf"}.items():
+            control(shown, name).fill(value)
+        control(shown, "lit").check()
+        control(shown, "side").select_option("right")
+
+    edit(source, "-3, 3, role=s.Y)] = 1", "-2, 2, role=s.Y)] = 0")  # which no longer takes -3
+    for facing in ("90", "180"):
+        edit(source, re.search(r"wraps=True\)] = \d+", source.read_text("utf-8"))[0], f"wraps=True)] = {facing}")
+        for tab in tabs:
+            for name, value in {"facing": facing, "x": "2", "y": "0", "size": "inf", "side": "right"}.items():
+                expect(control(tab, name)).to_have_value(value)
+            expect(control(tab, "lit")).to_be_checked()
+    expect(readout(figure(page, "guard"), "dot")).to_have_text("−1")
+    page.reload()
+    expect(control(figure(page, "guard"), "x")).to_have_value("0")
 
 
 @pytest.mark.sweep
