@@ -10,6 +10,15 @@ from support.pages import FIGURES, button, control, figure, readout
 from support.sweeps import mostly_swept
 from support.tools import ROOT
 
+COUNT_SEARCHES = """
+window.searches = 0;
+const { evaluate } = XPathExpression.prototype;
+XPathExpression.prototype.evaluate = function (...given) {
+    searches++;
+    return evaluate.apply(this, given);
+};
+"""
+
 
 def failure(page):
     shown = figure(page, "nan", "failed")
@@ -93,6 +102,13 @@ def test_a_stray_rejection_does_no_harm(page, host):
     page.goto(host.url + "embed/nan.html")
     expect(figure(page, "nan")).to_have_attribute("data-python", "pyodide")
     assert page.evaluate("caches.keys()") == []
+
+
+def test_pyscript_does_not_search_the_page_as_it_starts(page, host):
+    page.add_init_script(COUNT_SEARCHES)
+    page.goto(host.url + "embed/nan.html")
+    figure(page, "nan", python="pyodide")
+    assert page.evaluate("searches") == 0
 
 
 @pytest.mark.noisy

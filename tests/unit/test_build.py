@@ -149,8 +149,3 @@ def test_a_missing_npm_is_named(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("HYPOT_CACHE", str(tmp_path))
     assert main(["build", str(tmp_path / "site")]) == 1
     assert "npm was not found" in capsys.readouterr().err
-
-
-def test_pyscript_is_given_the_search_that_finds_nothing(build):
-    bundle = build.hashed[build.runtime + "pyscript.js"]
-    assert b"snapshotLength:0" in bundle  # the bundler leaves out a stand-in that nothing uses
