@@ -59,7 +59,7 @@ function configure(figures: Figure[], projectors: Projector[], cards: Card[], qu
   }
 }
 
-/** The script after this one is for when this one or the style sheet fails. Left in, it would break a Content-Security-Policy. */
+/** Removes start/rescue.ts before it runs. It is not needed now, and would break a Content-Security-Policy. */
 function dismissRescue(): void {
   const watcher = new MutationObserver(() => {
     document.querySelector("script[data-rescue]")?.remove();

@@ -7,15 +7,16 @@ import { showWhatIsLeft } from "./page/assignment.ts";
 import { setUpReading } from "./page/reading.ts";
 import type { Assigned } from "./record/file.ts";
 import { LearnerRecord } from "./record/record.ts";
-import { Shelf } from "./record/shelf.ts";
+import { RecordStore } from "./record/store.ts";
 import { site } from "./site.js";
 
 export function setUpWork(figures: Figure[], assigned: Assigned | undefined): LearnerRecord {
   const record = new LearnerRecord(site.lesson);
   if (site.scorm) joinCourse(record, () => showSaving(record));
-  else record.keepOn(new Shelf(() => localStorage, site.lesson));
+  else record.saveTo(new RecordStore(() => localStorage, site.lesson));
   addEventListener("storage", ({ key }) => key && record.refresh([key]));
-  addEventListener("pageshow", ({ persisted }) => persisted && record.refresh()); // a page that comes back from the browser's history has missed other tabs' changes
+  // A page that comes back from the browser's history has missed other tabs' changes.
+  addEventListener("pageshow", ({ persisted }) => persisted && record.refresh());
   setUpLearner(figures, record);
   setUpYourWork(record, assigned);
   if (assigned) showWhatIsLeft(record, assigned);

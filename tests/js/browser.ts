@@ -1,7 +1,7 @@
 // A browser's storage, and the pages that share it.
 import { exportWork, importWork, readWork } from "../../static/js/record/file.ts";
 import { LearnerRecord } from "../../static/js/record/record.ts";
-import { Shelf, type Student } from "../../static/js/record/shelf.ts";
+import { RecordStore, type Student } from "../../static/js/record/store.ts";
 
 export class FakeStorage {
   readonly kept: Map<string, string>;
@@ -28,7 +28,7 @@ export class FakeStorage {
 
 export function openTab(storage = new FakeStorage(), student?: Student, lesson = ""): LearnerRecord {
   const record = new LearnerRecord(lesson);
-  record.keepOn(new Shelf(storage.reach, lesson, student));
+  record.saveTo(new RecordStore(storage.reach, lesson, student));
   return record;
 }
 

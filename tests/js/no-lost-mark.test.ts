@@ -23,8 +23,8 @@ function assertNothingLowered(before: Values, after: Values): void {
 }
 
 function play(t: TestContext, client: Client, seed: number, log: string[]): void {
-  const roll = dice(seed);
-  const pick = <Choice>(choices: Choice[]) => choices[roll(choices.length)];
+  const roster = dice(seed);
+  const pick = <Choice>(choices: Choice[]) => choices[roster(choices.length)];
   const storage = new FakeStorage();
   const students = ["7", "8"].map((id) => ({ id, server: new Server(id), cached: [] as Values[], earned: new Set() }));
   // Checked after each step, since the page would take an error inside a commit for the course's own.
@@ -46,7 +46,7 @@ function play(t: TestContext, client: Client, seed: number, log: string[]): void
   }
   /** A pass is owed once the course has said whose it is. */
   function notePasses(): void {
-    for (const { record, student, passes } of tabs) for (const id of record.shelf ? passes : []) student.earned.add(id);
+    for (const { record, student, passes } of tabs) for (const id of record.store ? passes : []) student.earned.add(id);
   }
   function close(tab: Tab): void {
     tab.course.leave();
@@ -58,7 +58,7 @@ function play(t: TestContext, client: Client, seed: number, log: string[]): void
     launch: (student) => launch(student),
     back: (student) => launch(student, pick(student.cached)),
     network: ({ server }) => Object.assign(server, { network: pick(NETWORKS) }),
-    throwing: ({ server }) => Object.assign(server, { throwing: roll(3) === 0 }),
+    throwing: ({ server }) => Object.assign(server, { throwing: roster(3) === 0 }),
     wait: () => t.mock.timers.tick(pick([1000, 20_000, 20 * 60_000])),
   };
   const inATab: Record<string, (tab: Tab) => void> = {
@@ -82,7 +82,7 @@ function play(t: TestContext, client: Client, seed: number, log: string[]): void
   launch(students[0]);
   for (let step = 0; step < STEPS; step++) {
     const [tab, student] = [pick([...tabs]), pick([students[0], ...students])];
-    const name = pick(Object.keys(tab && roll(5) < 3 ? inATab : anywhere));
+    const name = pick(Object.keys(tab && roster(5) < 3 ? inATab : anywhere));
     if (name in inATab) inATab[name](tab);
     else anywhere[name](student);
     log.push(name in inATab ? `${name} in tab ${[...tabs].indexOf(tab)}` : `${name} for ${student.id}`);

@@ -10,26 +10,26 @@ import { bringIn, dice, exported, FakeStorage, fileOf, openTab } from "./browser
 const STUDENT = { id: "7", forCredit: true };
 const earlier = (record: LearnerRecord, id = "a") => earlierCode(record.get(id), "starter").map(({ value }) => value);
 
-function randomItem(roll: (limit: number) => number): Item {
-  const stamped = () => ({ at: roll(4), value: `${roll(3)}` });
-  const versions = Array.from({ length: 6 }, () => [`v${roll(16)}`, stamped()]);
+function randomItem(roster: (limit: number) => number): Item {
+  const stamped = () => ({ at: roster(4), value: `${roster(3)}` });
+  const versions = Array.from({ length: 6 }, () => [`v${roster(16)}`, stamped()]);
   const whole = {
-    round: roll(2),
+    round: roster(2),
     passed: true,
-    tries: roll(5),
+    tries: roster(5),
     mistake: stamped(),
-    answers: [{ at: roll(3), choice: roll(2) }],
-    counts: { [`c${roll(2)}`]: roll(5) },
-    seen: [roll(10)],
+    answers: [{ at: roster(3), choice: roster(2) }],
+    counts: { [`c${roster(2)}`]: roster(5) },
+    seen: [roster(10)],
     versions: Object.fromEntries(versions),
   };
-  return Object.fromEntries(Object.entries(whole).filter(() => roll(3)));
+  return Object.fromEntries(Object.entries(whole).filter(() => roster(3)));
 }
 
 test("a merge depends on neither order, grouping nor repeats, and takes nothing from its round", () => {
-  const roll = dice(1);
+  const roster = dice(1);
   for (let n = 0; n < 2000; n++) {
-    const [a, b, c] = [randomItem(roll), randomItem(roll), randomItem(roll)];
+    const [a, b, c] = [randomItem(roster), randomItem(roster), randomItem(roster)];
     const both = merge(a, b);
     assert.equal(JSON.stringify(both), JSON.stringify(merge(b, a)));
     assert.deepEqual(merge(both, a), both);
@@ -150,10 +150,10 @@ test("what a full storage refused is saved once there is room", () => {
   const record = openTab(storage);
   record.tried("a", { passed: true });
   record.typed("b", "one");
-  assert.equal(record.shelf?.trouble, "full");
+  assert.equal(record.store?.problem, "full");
   storage.full = false;
   record.typed("b", "two");
-  assert.equal(record.shelf?.trouble, undefined);
+  assert.equal(record.store?.problem, undefined);
   assert.ok(openTab(storage).get("a").passed);
 });
 
@@ -164,10 +164,10 @@ test("what is damaged is kept aside, and what is newer is left alone", () => {
   ]) {
     const storage = new FakeStorage({ "hypot2/a": text });
     const record = openTab(storage);
-    assert.equal(record.shelf?.trouble, trouble);
+    assert.equal(record.store?.problem, trouble);
     record.typed("a", "new");
     assert.deepEqual(Object.values(exported(record).unreadable), [text]);
-    assert.equal(record.shelf?.holds("a"), trouble === "damaged");
+    assert.equal(record.store?.holds("a"), trouble === "damaged");
   }
 });
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import type { Frame, FrameSource } from "../../static/js/figure/messages.ts";
-import { PATIENCE, Relay, SILENCE } from "../../static/js/pythons/relay.ts";
+import { ANSWER_TIMEOUT, HEAD_START, Relay } from "../../static/js/pythons/relay.ts";
 import type { Status } from "../../static/js/start/attempts.ts";
 
 const later = <T = void>() => Promise.withResolvers<T>();
@@ -62,13 +62,13 @@ test("a quick embed starts Pyodide only when it is used, and any other when it i
   t.mock.timers.enable({ apis: ["setTimeout"] });
   const [quick, slow] = [page(["a"], true), page(["slow"], true)];
   quick.quick.resolve(working("micropython"));
-  t.mock.timers.tick(PATIENCE);
+  t.mock.timers.tick(HEAD_START);
   await settle();
   assert.deepEqual([quick.log, slow.log], [[], []]);
   quick.first.see();
   slow.first.see();
   await settle();
-  t.mock.timers.tick(PATIENCE);
+  t.mock.timers.tick(HEAD_START);
   assert.deepEqual([quick.log, slow.log], [["a on micropython"], ["start Pyodide"]]);
   quick.first.use();
   await settle();
@@ -78,7 +78,7 @@ test("a quick embed starts Pyodide only when it is used, and any other when it i
 test("a MicroPython that is late holds nothing up, and takes nothing back", async (t) => {
   t.mock.timers.enable({ apis: ["setTimeout"] });
   const { log, quick, pyodide } = page(["a"], false);
-  t.mock.timers.tick(PATIENCE);
+  t.mock.timers.tick(HEAD_START);
   pyodide.resolve(working("pyodide"));
   await settle();
   quick.resolve(working("micropython"));
@@ -124,7 +124,7 @@ test("a worker that stops answering is started again, twice, and then the figure
   pyodide.resolve(dead("pyodide"));
   await settle();
   for (let n = 0; n < 6; n++) {
-    t.mock.timers.tick(SILENCE);
+    t.mock.timers.tick(ANSWER_TIMEOUT);
     await settle();
   }
   assert.deepEqual(log.slice(0, 3), ["a on micropython", "start Pyodide", "a on undefined"]);

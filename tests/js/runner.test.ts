@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
-import { IDLE, PATIENCE, Runner, Stopped } from "../../static/js/learner/runner.ts";
+import { IDLE, Runner, Stopped, TIME_LIMIT } from "../../static/js/learner/runner.ts";
 import { STALLED_AFTER } from "../../static/js/start/stall.ts";
 
 const settle = () => new Promise((resolve) => setImmediate(resolve));
@@ -28,7 +28,7 @@ test("a slow answer is waited for, and one that never comes ends the worker", as
   workers[0]?.reply("1");
   assert.equal(await slow, 1);
   const stuck = assert.rejects(runner.ask("math", { code: "" }), Stopped);
-  await wait(PATIENCE);
+  await wait(TIME_LIMIT);
   await stuck;
   assert.deepEqual(ended(), [true, false]);
 });

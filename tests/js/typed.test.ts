@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readBoxes, Unread, unitsOf } from "../../static/js/practice/typed.ts";
+import { readBoxes, Unreadable, unitsOf } from "../../static/js/practice/typed.ts";
 
 function complaint(...boxes: string[]): string {
   const read = readBoxes(boxes);
-  return read instanceof Unread ? read.message : `read as ${read}`;
+  return read instanceof Unreadable ? read.message : `read as ${read}`;
 }
 
 test("numbers as people type them", () => {

@@ -30,7 +30,7 @@ export async function fetchPython(): Promise<Setup> {
   return { role: "class", ...from, files: { wasm, library, archive } };
 }
 
-/** A reply that follows the student's code is theirs to bend, so it is only ever text. */
+/** The student's code can tamper with any reply that follows it, so accept only text of a limited length. */
 const text = (value: unknown): string => (typeof value === "string" ? value.slice(0, LONGEST_TEXT) : "");
 
 class Checker {

@@ -3,7 +3,7 @@
 import { plain, tr } from "../tr.ts";
 import type { Task } from "./lesson.ts";
 import { isPass, RESULTS } from "./results.ts";
-import type { Row } from "./roll.ts";
+import type { Row } from "./roster.ts";
 
 const BYTE_ORDER_MARK = "\ufeff"; // without it, Excel does not read UTF-8
 

@@ -18,7 +18,7 @@ export interface LeftOut {
 }
 
 /** Past a limit. Nothing of that batch is taken. */
-export class TooMuch extends Error {}
+export class TooLargeError extends Error {}
 
 const WORDS = {
   tooMany: tr("That is more than 2,000 files, so none was read. Give one class at a time."),
@@ -63,7 +63,7 @@ export class Batch {
 
   async read(files: File[]): Promise<void> {
     const wanted = files.filter(({ name, size }) => this.#admit(name, size));
-    if (wanted.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES) throw new TooMuch(WORDS.tooBig);
+    if (wanted.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES) throw new TooLargeError(WORDS.tooBig);
     for (const file of wanted) {
       const bytes = await file.arrayBuffer().catch(() => undefined);
       if (bytes) this.#take(file.name, new Uint8Array(bytes), 0);
@@ -72,7 +72,7 @@ export class Batch {
   }
 
   #admit(path: string, size: number): boolean {
-    if (++this.#files > MOST_FILES) throw new TooMuch(WORDS.tooMany);
+    if (++this.#files > MOST_FILES) throw new TooLargeError(WORDS.tooMany);
     const cause = causeByLabel(path, size);
     if (cause) this.leftOut.push({ path, cause });
     return !cause;
@@ -83,7 +83,7 @@ export class Batch {
       if (isZip(path)) this.#unzip(path, bytes, depth + 1);
       else this.handIns.push({ ...readWork(bytes, this.#lesson), path });
     } catch (error) {
-      if (error instanceof TooMuch) throw error;
+      if (error instanceof TooLargeError) throw error;
       const { message, cause } = error as Error;
       this.leftOut.push({ path, cause: isZip(path) ? WORDS.zip : (REWORDED[String(cause)] ?? message) });
     }
@@ -100,7 +100,7 @@ export class Batch {
     const list = ({ name, originalSize }: UnzipFileInfo) => {
       if (/[/\\]$/.test(name) || !this.#admit(inside(name), originalSize)) return false;
       this.#unpacked += originalSize;
-      if (this.#unpacked > MOST_BYTES) throw new TooMuch(WORDS.tooBig);
+      if (this.#unpacked > MOST_BYTES) throw new TooLargeError(WORDS.tooBig);
       wanted.add(name);
       return false;
     };
@@ -109,7 +109,7 @@ export class Batch {
       try {
         this.#take(inside(name), unzipSync(bytes, { filter: (entry) => entry.name === name })[name], depth);
       } catch (error) {
-        if (error instanceof TooMuch) throw error;
+        if (error instanceof TooLargeError) throw error;
         this.leftOut.push({ path: inside(name), cause: WORDS.zip }); // one bad entry leaves the others
       }
     }

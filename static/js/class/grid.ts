@@ -4,7 +4,7 @@ import { button, element, find, setText } from "../dom.ts";
 import { tr } from "../tr.ts";
 import type { Task } from "./lesson.ts";
 import { isPass, RESULTS, type Result } from "./results.ts";
-import type { Row } from "./roll.ts";
+import type { Row } from "./roster.ts";
 
 /** The sign, with its words for a screen reader and a pointer. */
 export function sign(result: Result): HTMLElement[] {

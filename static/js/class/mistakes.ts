@@ -1,7 +1,7 @@
 // The commonest mistakes in a class, each with an example that has no name on it.
 import type { ExerciseTask, PracticeTask, Task } from "./lesson.ts";
 import type { Marked } from "./results.ts";
-import type { Row } from "./roll.ts";
+import type { Row } from "./roster.ts";
 import { namesOf, plainName } from "./students.ts";
 
 export interface Mistake {
@@ -14,13 +14,13 @@ export interface Mistake {
   answer?: Marked;
 }
 
-type Sighting = [key: string, mistake: Omit<Mistake, "rows">];
+type Occurrence = [key: string, mistake: Omit<Mistake, "rows">];
 
 const DOCSTRING = /^[ \t]*("""|''')[\s\S]*?\1/gm;
-/** A student may be called Max, and their `max(…)` must still say what it said. */
+/** Never replaced: a student may be called Max, and `max(…)` in their code must stay. */
 const PYTHONS_OWN = new Set("abs all and any def del for len max min not pow sum else math range round".split(" "));
 
-/** Wherever a part of one of the names stands as a word. */
+/** Replaces each word that is part of one of the names with "name". */
 function withoutNames(text: string, names: string[]): string {
   const parts = names.flatMap((name) => plainName(name).split(" "));
   const isName = (word: string) => word.length > 2 && parts.includes(plainName(word)) && !PYTHONS_OWN.has(word);
@@ -38,8 +38,8 @@ export function anonymousCode(code: string, names: string[]): string {
 export const anonymousAdvice = (advice: string, names: string[]): string =>
   advice.replace(/`[^`]*`/g, (quoted) => withoutNames(quoted, names));
 
-/** What is wrong with their code now. Or else what they were told on the way, if that is one of our own sentences. */
-function inCode(task: ExerciseTask, row: Row): Sighting[] {
+/** The mistake in their latest code. If that has none, the last listed mistake that their file records. */
+function inCode(task: ExerciseTask, row: Row): Occurrence[] {
   const { passed, advice, code = "" } = row.findings?.get(task.id) ?? {};
   const about = { task, figure: task.figure };
   const names = namesOf(row.student);
@@ -52,12 +52,12 @@ function inCode(task: ExerciseTask, row: Row): Sighting[] {
   return [[`${task.id} ${task.advice[told]}`, { ...about, title: task.advice[told] }]];
 }
 
-function inAnswers(task: PracticeTask, row: Row): Sighting[] {
+function inAnswers(task: PracticeTask, row: Row): Occurrence[] {
   const named = (row.findings?.get(task.id)?.answers ?? []).filter(({ mistake }) => task.mistakes[mistake]);
   return named.map((answer) => [answer.mistake, { ...task.mistakes[answer.mistake], task, answer }]);
 }
 
-/** By how many students made each, however often. */
+/** Sorted by how many students made each. A student counts once. */
 export function commonest(rows: Row[], tasks: Task[]): Mistake[] {
   const found = new Map<string, Mistake>();
   for (const task of tasks) {

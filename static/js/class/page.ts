@@ -13,12 +13,12 @@ import { csv } from "./csv.ts";
 import { Batch, type HandIn } from "./files.ts";
 import { Grid } from "./grid.ts";
 import type { Task } from "./lesson.ts";
+import { showMistakes } from "./mistake-cards.ts";
 import { commonest } from "./mistakes.ts";
 import { showPortfolio } from "./portfolio.ts";
 import { Rechecking } from "./rechecking.ts";
-import { leftOutList, likenesses } from "./remarks.ts";
-import { Roll, type Row } from "./roll.ts";
-import { showMistakes } from "./tomorrow.ts";
+import { duplicateNotes, leftOutList } from "./remarks.ts";
+import { Roster, type Row } from "./roster.ts";
 
 const MOST_RECOUNTS = 10;
 
@@ -46,10 +46,10 @@ class ClassPage {
   readonly #dialog = part<HTMLDialogElement>("#portfolio");
   readonly #rechecking = new Rechecking(
     this.#tasks,
-    () => this.#roll.rows,
+    () => this.#roster.rows,
     (row) => this.#update(row),
   );
-  #roll = new Roll(this.#tasks);
+  #roster = new Roster(this.#tasks);
   #madeUp = false;
   #chosenByTeacher = false;
   #opened: Row | undefined;
@@ -87,7 +87,7 @@ class ClassPage {
   }
 
   get #forCanvas(): boolean {
-    return this.#roll.rows.some(({ student }) => student.canvasId);
+    return this.#roster.rows.some(({ student }) => student.canvasId);
   }
 
   #say(...content: Content[]): void {
@@ -95,7 +95,7 @@ class ClassPage {
   }
 
   #startAfresh(madeUp: boolean): void {
-    this.#roll = new Roll(this.#tasks);
+    this.#roster = new Roster(this.#tasks);
     this.#madeUp = madeUp;
     this.#chosenByTeacher = false;
   }
@@ -109,7 +109,7 @@ class ClassPage {
       return this.#say(asFailure(error).message);
     }
     if (this.#madeUp) this.#startAfresh(false);
-    this.#roll.add(batch.handIns, batch.leftOut);
+    this.#roster.add(batch.handIns, batch.leftOut);
     this.#show();
   }
 
@@ -117,7 +117,7 @@ class ClassPage {
     try {
       const files = await exampleClass();
       this.#startAfresh(true);
-      this.#roll.add(files, []);
+      this.#roster.add(files, []);
       this.#show();
     } catch (error) {
       this.#say(asFailure(error).message);
@@ -126,7 +126,7 @@ class ClassPage {
 
   /** Ticks what the students' links assigned. A file that came by no link says nothing of that. */
   #followAssignments(): void {
-    const assigned = this.#roll.files.flatMap(({ handIn }) => handIn?.assigned ?? []);
+    const assigned = this.#roster.files.flatMap(({ handIn }) => handIn?.assigned ?? []);
     const parts = new Set(assigned.flatMap((each) => each.parts));
     const boxes = findAll<HTMLInputElement>(document, "[name=part]");
     const any = boxes.some(({ value }) => parts.has(value));
@@ -138,7 +138,7 @@ class ClassPage {
   }
 
   #show(): void {
-    const { rows, leftOut } = this.#roll;
+    const { rows, leftOut } = this.#roster;
     if (!this.#chosenByTeacher) this.#followAssignments();
     for (const each of findAll(document, "[data-with-class]")) each.hidden = !rows.length;
     part("[data-example]").hidden = rows.length > 0;
@@ -149,18 +149,18 @@ class ClassPage {
     setText(part("#left-out summary"), tr("Files left out: {count}", { count: leftOut.length }));
     part("#left-out ul").replaceChildren(...leftOutList(leftOut));
     const join = (students: Row["student"][]) => {
-      this.#roll.join(students);
+      this.#roster.join(students);
       this.#show();
     };
     const students = rows.map(({ student }) => student);
-    part("#likenesses").replaceChildren(...likenesses(students, join));
+    part("#likenesses").replaceChildren(...duplicateNotes(students, join));
     this.#sayWhatCounts();
     this.#grid.show(rows, this.#counted);
     this.#update();
     void this.#checkAll();
   }
 
-  /** Work outside the columns is not shown, and a teacher must not take it for none. */
+  /** Says when some tasks are not shown, so that a teacher does not think that nobody did them. */
   #sayWhatCounts(): void {
     const [counted, all] = [this.#counted.length, this.#tasks.length];
     const words = this.#chosenByTeacher
@@ -185,7 +185,7 @@ class ClassPage {
   }
 
   #update(checked?: Row): void {
-    const { rows } = this.#roll;
+    const { rows } = this.#roster;
     const done = rows.filter((row) => row.findings).length;
     const progress = Object.assign(part("progress"), {
       max: rows.length || 1,
@@ -215,7 +215,7 @@ class ClassPage {
       this.#say(element("b", {}, tr("The marks could not be worked out.")), " ", asFailure(error).message, " ", again);
       return false;
     }
-    const students = this.#roll.rows.length;
+    const students = this.#roster.rows.length;
     if (students)
       this.#say(trN(["{count} student has been checked.", "All {count} students have been checked."], students));
     return true;
@@ -230,14 +230,14 @@ class ClassPage {
 
   /** It waits for the checks, since a mark that is not worked out yet would read as a fail. */
   async #download(details: boolean): Promise<void> {
-    const [roll, outcome] = [this.#roll, part("#csv-outcome")];
+    const [roster, outcome] = [this.#roster, part("#csv-outcome")];
     setText(outcome, tr("The file will come when every student has been checked."));
-    const whole = (await this.#checkAll()) && roll === this.#roll;
+    const whole = (await this.#checkAll()) && roster === this.#roster;
     setText(outcome, whole ? "" : tr("Nothing was downloaded, as not every student has been checked."));
     if (!whole) return;
     const field = part<HTMLInputElement>("[name=assignment]");
     const assignment = field.value.trim() || field.defaultValue;
-    const text = csv(roll.rows, this.#counted, assignment, details || !this.#forCanvas);
+    const text = csv(roster.rows, this.#counted, assignment, details || !this.#forCanvas);
     save(text, "text/csv", this.#madeUp ? madeUpName(assignment) : assignment, "csv");
   }
 }

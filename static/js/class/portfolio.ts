@@ -2,13 +2,13 @@
 
 import { type Content, codeBlock, element, find, setText } from "../dom.ts";
 import { isolateVectors, readable } from "../figure/typeset.ts";
-import { isPythons, ticked } from "../learner/words.ts";
+import { isPythons, withCode } from "../learner/words.ts";
 import { inEnglish } from "../start/explain.ts";
 import { tr } from "../tr.ts";
 import { sign } from "./grid.ts";
 import type { Task } from "./lesson.ts";
 import type { Finding, Marked, Result } from "./results.ts";
-import type { Row } from "./roll.ts";
+import type { Row } from "./roster.ts";
 
 const LONGEST_CODE = 20_000; // characters
 const MOST_ANSWERS = 100;
@@ -29,19 +29,19 @@ function outcome({ given, right, advice }: Marked): Content[] {
     ? tr("Answered {answer}: right.", { answer: given })
     : tr("Answered {answer}: wrong.", { answer: given });
   const verdict = element("strong", {}, isolateVectors(words));
-  return [verdict, " ", ...ticked(advice)];
+  return [verdict, " ", ...withCode(advice)];
 }
 
 function answerList(answers: Marked[]): HTMLElement {
   const item = (answer: Marked) =>
-    element("li", {}, element("p", {}, ...ticked(readable(answer.question))), element("p", {}, ...outcome(answer)));
+    element("li", {}, element("p", {}, ...withCode(readable(answer.question))), element("p", {}, ...outcome(answer)));
   const more = answers.length > MOST_ANSWERS ? element("li", {}, tr("Only the first 100 are listed.")) : "";
   return element("ol", {}, ...answers.slice(0, MOST_ANSWERS).map(item), more);
 }
 
 function remarksOn({ skipped, fault, kind, advice }: Finding): Content[] {
   if (skipped) return [element("p", {}, tr("This was not run, because three of this student's other answers hung."))];
-  const paragraph = (words: string) => element("p", {}, ...ticked(words));
+  const paragraph = (words: string) => element("p", {}, ...withCode(words));
   const faults = fault ? [isPythons(kind) ? element("p", {}, inEnglish(fault)) : paragraph(fault)] : [];
   return [...faults, advice ? paragraph(advice) : ""];
 }

@@ -1,7 +1,7 @@
 // Goes through the students who have not been checked, a few at a time.
 import { checkStudent, fetchPython } from "./checker.ts";
 import type { Task } from "./lesson.ts";
-import type { Row } from "./roll.ts";
+import type { Row } from "./roster.ts";
 
 /** Two at least, so that one student whose code hangs does not hold up the rest. */
 const LANES = Math.min(Math.max(navigator.hardwareConcurrency - 1, 2), 4);

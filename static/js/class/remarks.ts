@@ -37,7 +37,7 @@ const sharedAccount = (student: Student) =>
     { names: listed(typedNames(student)), account: student.accountName },
   );
 
-export function likenesses(students: Student[], join: (students: Student[]) => void): HTMLElement[] {
+export function duplicateNotes(students: Student[], join: (students: Student[]) => void): HTMLElement[] {
   const remark = (some: Student[], words: string) => {
     const differentAccounts = new Set(some.map(({ account }) => account).filter(Boolean)).size > 1;
     const offer = differentAccounts ? "" : button(tr("They are one student"), () => join(some));

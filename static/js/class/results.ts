@@ -1,4 +1,4 @@
-// What a student's work on one task comes to.
+// The result of one student's work on one task.
 import { tr } from "../tr.ts";
 import type { Task } from "./lesson.ts";
 import type { Work } from "./students.ts";
@@ -46,7 +46,7 @@ export const isPass = (result: Result): boolean => result === "passed" || result
 export const needsChecking = (task: Task, { codes, answers = [] }: Work): boolean =>
   (task.kind === "exercise" ? codes : answers).length > 0;
 
-/** Reading the solution after a pass is no help with it. Older files do not say which came first. */
+/** A solution that was read only after the pass does not count. Older files do not say which came first. */
 function sawSolution(task: Task, { shown, hints = 0, hintsAtPass }: Work): boolean {
   return task.kind === "exercise" && (Boolean(shown) || (hintsAtPass ?? hints) > task.hints);
 }

@@ -1,4 +1,4 @@
-// Which hand-ins are one student's, and all that those hold together.
+// Groups hand-ins by student, and merges each student's work.
 import { type Item, merge } from "../record/item.ts";
 import type { HandIn } from "./files.ts";
 
@@ -15,7 +15,7 @@ export interface Work extends Item {
 
 export interface Student {
   name: string;
-  /** Theirs in a course system, if a file's name gives it. */
+  /** Their account in a course system, if a file's name gives it. */
   account: string;
   /** As that system writes it. Unlike `name`, the student cannot choose it. */
   accountName: string;
@@ -56,7 +56,7 @@ class Group {
     for (const id of file.learners) this.records.add(id);
   }
 
-  /** A course's account settles it. Without one, both the name and the record must agree. */
+  /** Whether the file is this student's. A course account decides. Without one, both name and record must match. */
   owns(file: HandIn): boolean {
     const { key } = account(file);
     if (key && this.account) return key === this.account;
@@ -112,7 +112,7 @@ export function sharing(students: Student[], keysOf: (student: Student) => strin
   return [...new Map(several.map((some) => [String(some.map((one) => students.indexOf(one))), some])).values()];
 }
 
-/** Every name that they go by. A file's name is none. */
+/** Every name that the student goes by. File names do not count. */
 export const namesOf = ({ accountName, files }: Student): string[] =>
   [accountName, ...files.map(({ handIn }) => handIn?.name ?? "")].filter(Boolean);
 

@@ -1,6 +1,6 @@
 // The course system's side of SCORM 1.2. Any call may fail by its result, by its error code, or by throwing.
 import { attempt } from "../attempt.ts";
-import type { Student } from "../record/shelf.ts";
+import type { Student } from "../record/store.ts";
 
 export interface Api {
   LMSInitialize(empty: ""): unknown;
@@ -9,11 +9,11 @@ export interface Api {
   LMSGetValue(name: string): unknown;
   LMSSetValue(name: string, value: string): unknown;
   LMSGetLastError(): unknown;
-  /** Ours. It outlives a reload of the lesson's frame, after which some systems no longer say who is there. */
+  /** Our own field. It survives a reload of the lesson's frame, after which some systems no longer name the student. */
   hypotVisit?: { student: Student; finished: boolean };
 }
 
-/** Up the parents, then up the opener's. A window from another origin throws, and is passed over. */
+/** Searches the parent windows, and then the opener's. A window from another origin throws, and is skipped. */
 export function findApi(): Api | undefined {
   for (let view of [window, window.opener, attempt(() => window.top?.opener)]) {
     for (; view; view = view.parent === view ? null : view.parent) {
@@ -29,7 +29,7 @@ export const call = (api: Api, name: "LMSInitialize" | "LMSFinish" | "LMSCommit"
 export const set = (api: Api, name: string, value: string | number): boolean =>
   attempt(() => String(api.LMSSetValue(`cmi.${name}`, String(value)))) === "true";
 
-/** Nothing if it could not be read, which is not the same as being empty. */
+/** Undefined if the value could not be read, which is not the same as an empty one. */
 export const get = (api: Api, name: string): string | undefined =>
   attempt(() => String(api.LMSGetValue(`cmi.${name}`) ?? "") || (Number(api.LMSGetLastError()) ? undefined : ""));
 

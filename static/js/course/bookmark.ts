@@ -4,7 +4,7 @@ import { currentSection, READING_LINE } from "../page/places.ts";
 
 const HEADINGS = "main > section :is(h2, h3)[id]:not(details *)";
 
-/** Goes to the bookmark, or else to its part. The course's `note` comes along, since it must be seen. */
+/** Scrolls to the bookmark, or else to its part, and moves the course's `note` there so that it is seen. */
 export function resume(id: string, note: HTMLElement): void {
   const marked = document.getElementById(id);
   const heading = marked?.matches(HEADINGS) ? marked : marked?.closest("main > section")?.querySelector("h2");

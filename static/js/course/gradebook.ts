@@ -1,10 +1,10 @@
 // One SCORM session: reading what the course holds, and setting the values that the next commit takes.
-import type { Student } from "../record/shelf.ts";
+import type { Student } from "../record/store.ts";
 import { type Api, call, get, set, timespan } from "./api.ts";
 import type { Interaction, Mark } from "./report.ts";
 
-/** The API's copy of what the course holds. It may be older than the course's own, or hold what never got there. */
-export interface Copy {
+/** The API's copy of the course's data. It may be out of date, or hold values that never reached the server. */
+export interface CourseData {
   /** Its id is empty if the course names nobody. */
   student: Student;
   mark: Mark;
@@ -22,7 +22,9 @@ export class Gradebook {
   /** What an earlier page left on this same API, if only the lesson's frame has been loaded again. */
   readonly earlierVisit: Api["hypotVisit"];
   readonly #api: Api;
-  /** Whether each was passed when the session began, in the course's order. Nothing, if the course has no objectives. */
+  /**
+   * Whether each objective was passed at launch, in the course's order. Undefined if the course does not support them.
+   */
   #objectives: Map<string, boolean> | undefined;
   #began = Date.now();
 
@@ -44,13 +46,13 @@ export class Gradebook {
     return this.#objectives?.get(objective) ?? false;
   }
 
-  /** Interactions cannot be read back. They travel with the objectives, so this also shows when they were lost. */
+  /** Interactions cannot be read back, but they are sent with the objectives, so this shows when they were lost too. */
   lacksPassIn(objectives: Report["objectives"]): boolean {
     return objectives.some(([id, passed]) => passed && this.#objectives?.get(id) === false);
   }
 
-  /** Begins the session. One that is already open refuses that, and goes on working. */
-  open(): Copy | undefined {
+  /** Begins the session. If one is open already, LMSInitialize fails but the session still works. */
+  open(): CourseData | undefined {
     const api = this.#api;
     if (call(api, "LMSInitialize")) {
       this.#began = Date.now();
@@ -63,8 +65,8 @@ export class Gradebook {
     return copy;
   }
 
-  /** Nothing if any of it cannot be read, since to take that as empty would wipe it. */
-  read(): Copy | undefined {
+  /** Undefined if any part cannot be read: treating it as empty would erase it at the next commit. */
+  read(): CourseData | undefined {
     const api = this.#api;
     const [status, score, suspendData] = ["core.lesson_status", "core.score.raw", "suspend_data"].map((n) =>
       get(api, n),

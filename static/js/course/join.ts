@@ -1,8 +1,8 @@
-// A package's page, joined to the course that launched it.
+// Connects a SCORM package's page to the course that launched it.
 import { find, findAll } from "../dom.ts";
 import { isCounted } from "../page/contents.ts";
 import type { LearnerRecord } from "../record/record.ts";
-import { Shelf } from "../record/shelf.ts";
+import { RecordStore } from "../record/store.ts";
 import { site } from "../site.js";
 import { findApi } from "./api.ts";
 import { followPlace, resume } from "./bookmark.ts";
@@ -42,21 +42,21 @@ function reachesServer(): Promise<boolean> {
 
 /** `onChange` is called whenever the course's state may have changed. */
 export function joinCourse(record: LearnerRecord, onChange: () => void): void {
-  // To leave the page would end the session.
+  // Links open in a new tab, because leaving this page would end the session.
   for (const link of findAll<HTMLAnchorElement>(document, "a[href]:not([href^='#'])")) link.target = "_blank";
   const assignment = readAssignment();
   const counted = countedIn(assignment).map(({ id }) => id);
   const storage = () => localStorage;
   const api = findApi();
   if (!api) {
-    record.keepOn(new Shelf(storage, record.lesson));
+    record.saveTo(new RecordStore(storage, record.lesson));
     const updateNotes = setUpNotes(counted, record, undefined);
     record.onChange(updateNotes);
     updateNotes();
     return;
   }
 
-  // A course that could launch the lesson with no network needs none, as in an offline player.
+  // If the lesson was launched with no network, this is an offline player, and commits need none either.
   const needsNetwork = navigator.onLine && location.protocol !== "file:";
   const course = new Course(api, record, assignment, {
     storage,

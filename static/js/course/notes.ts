@@ -89,7 +89,7 @@ function say(note: HTMLElement, words: string, sendNow?: () => void): void {
   setText(note, words, ...(sendNow ? [" ", button(tr("Send it now"), sendNow)] : []));
 }
 
-/** The note under a task that is passed on this page. It stays away while all goes well. */
+/** The note under a task that is passed on this page. It is hidden unless there is trouble in sending the pass. */
 function notePass(id: string, record: LearnerRecord, course: Course | undefined): () => void {
   const note = element("p", { className: "note unrecorded", role: "alert", hidden: true });
   document.getElementById(id)?.querySelector(".verdict")?.after(note);
@@ -104,7 +104,7 @@ function notePass(id: string, record: LearnerRecord, course: Course | undefined)
     if (!course) return say(note, AT_A_PASS.absent);
     if (course.state === "review") return say(note, AT_A_PASS.review);
     if (course.deliveryOf(id) === "doubtful") return say(note, AT_A_PASS.doubtful);
-    const kept = record.shelf?.holds(id) ? "Kept" : "Unkept";
+    const kept = record.store?.holds(id) ? "Kept" : "Unkept";
     if (course.deliveryOf(id) === "sent") return say(note, wasLate ? AT_A_PASS[`sent${kept}`] : "");
     if (course.state === "ended") return say(note, AT_A_PASS[`ended${kept}`]);
     if (!WAITING.includes(course.state)) return say(note, "");

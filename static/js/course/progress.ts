@@ -1,4 +1,4 @@
-// The share of the record that a course keeps for us, in `cmi.suspend_data`. docs/courses.md has the format.
+// Reads and writes the part of the record that a course stores, in `cmi.suspend_data`. See docs/courses.md.
 import { exerciseId, exerciseName, type Item, merge, partId, practiceId } from "../record/item.ts";
 import { isRead, TENTHS } from "../record/parts.ts";
 import { asItem, isObject, parseObject, textsIn } from "../record/shapes.ts";
@@ -17,7 +17,10 @@ export function addTo(progress: Progress, id: string, item: Item): void {
   if (Object.keys(merged).length) progress.set(id, merged);
 }
 
-/** The release that brought objectives listed each solution that was shown, so its other passes were made without. */
+/**
+ * For data from the release that first sent objectives. It has no `hintsAtPass`, but it did list every solution that
+ * was shown. Setting the field lets report.ts say that the other passes were made without the solution.
+ */
 export function markUnaided(progress: Progress): void {
   for (const [id, { passed }] of progress) if (passed) addTo(progress, id, { hintsAtPass: 0 });
 }
@@ -32,7 +35,7 @@ function idOf(name: string): string {
   return practice === undefined ? exerciseId(name) : practiceId(practice);
 }
 
-/** `commits` numbers the copy. It is 0 if there is none, or if an earlier release wrote it. */
+/** `commits` is the number of the commit that wrote the text: 0 if there is none, or if an earlier release did. */
 export function readProgress(text: string | null | undefined): { progress: Progress; commits: number } {
   const saved = parseObject(text) ?? {};
   const progress: Progress = new Map();
@@ -46,7 +49,7 @@ export function readProgress(text: string | null | undefined): { progress: Progr
   return { progress, commits: Number(saved.commits) || 0 };
 }
 
-/** Where there is too little room, the details of passed items are left out, and then those of all. */
+/** If the text is too long for SCORM, leaves out the details of passed items, and if need be those of all. */
 export function writeProgress(progress: Progress, commits: number): string {
   const items: [string, Item][] = [];
   const parts: [string, Item][] = [];

@@ -42,7 +42,7 @@ export function isComplete(assignment: Assignment, progress: Progress): boolean 
   return countedIn(assignment).every(({ id }) => progress.get(id)?.passed) && !unreadParts(assignment, progress).length;
 }
 
-/** It is never lower than `held`, and a status of passed or failed is the course's own business. */
+/** The score is never lower than `held`. A status of passed or failed was set by the course, and is left alone. */
 export function markFor(assignment: Assignment, progress: Progress, held: Mark): Mark {
   const counted = countedIn(assignment);
   const passes = counted.filter(({ id }) => progress.get(id)?.passed).length;

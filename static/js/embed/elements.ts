@@ -2,7 +2,7 @@
 // Each is a frame that sizes itself and follows its attributes. See docs/embedding.md.
 import { plain, tr } from "../tr.ts";
 
-/** What each parameter is when its attribute is absent, and when that is bare. */
+/** Each parameter's value when its attribute is absent, and when the attribute is present but empty. */
 type Attributes = Record<string, [absent: string, bare: string]>;
 type Described = { title: string; height: number; parameters: Attributes };
 declare const EMBEDS: Record<string, Record<string, Described>>;

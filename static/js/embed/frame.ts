@@ -3,12 +3,12 @@ import { find } from "../dom.ts";
 import type { Figure } from "../figure/figure.ts";
 import { tellHost } from "./messages.ts";
 
-const LEAST_STAGE = 0.6; // how far the picture gives way before the words do
+const LEAST_STAGE = 0.6; // how far the picture shrinks before the words do
 const LEAST_SCALE = 0.05;
 const LEAST_SCALE_WITH_CODE = 0.7; // under this, open source panels scroll instead
 const ONE_COLUMN = 592; // pixels: in a narrower frame only the picture gives way, as smaller words could not be read
 
-/** Leaves the layout at the largest value between low and high that fits. */
+/** Finds the largest value between low and high that fits. Its last call of `fits` is with that value. */
 function largest(low: number, high: number, fits: (value: number) => boolean): void {
   if (fits(high)) return;
   let [good, bad] = [low, high];

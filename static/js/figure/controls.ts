@@ -40,7 +40,7 @@ export class Controls {
     return [...this.#controls].every(([name, { spec }]) => this.values[name] === spec.default);
   }
 
-  /** Takes values in their plain form. */
+  /** Takes values that `parse` has already checked. */
   set(values: Values): void {
     this.change(() => values);
   }
@@ -66,7 +66,7 @@ export class Controls {
     }
   }
 
-  /** Sets what the query names. All else stays as it is. Returns what to say of each value that cannot be meant. */
+  /** Sets the controls that the query names. An invalid value gives the default, and a message in the result. */
   configure(query: Query): string[] {
     const problems: string[] = [];
     const values: Values = {};
@@ -121,7 +121,7 @@ export class Controls {
   }
 }
 
-/** Only a box that is typed in can hold what its control does not take. */
+/** Only a text box can hold an invalid value. */
 function notANumber(name: string, value: string): string {
   return tr(
     "{name} takes a number from -1e308 to 1e308 without thousands separators, nan, inf or -inf. Still using {value}.",

@@ -3,7 +3,7 @@ import type { Input, Inputs } from "./inputs.ts";
 import type { Frame, FrameSource, Grab, Request } from "./messages.ts";
 
 export interface Client {
-  /** The request as things stand, less the learner's input. */
+  /** The next request, without the learner's input. */
   compose(): Omit<Request, "values">;
   show(frame: Frame, source: FrameSource): void;
   fail(error: unknown, source: FrameSource): void;
@@ -13,7 +13,7 @@ export class Exchange {
   readonly #inputs: Inputs;
   readonly #client: Client;
   #source: FrameSource | undefined;
-  #flying: Request | undefined;
+  #inFlight: Request | undefined;
   #grab: Grab = null;
   #outdated = false;
   #failed = false;
@@ -23,16 +23,16 @@ export class Exchange {
     this.#client = client;
   }
 
-  /** A request that the last source has not answered goes to this one. Resolves when it has had its first. */
+  /** Switches source, and resends any unanswered request. Resolves when the new source has answered. */
   async use(source: FrameSource | undefined): Promise<void> {
     if (source === this.#source) return;
     this.#source = source;
-    this.#flying = undefined;
+    this.#inFlight = undefined;
     await this.ask();
   }
 
   add(input: Input): void {
-    if (this.#failed) this.#inputs.abandon(); // it would fail again, and this would never get past it
+    if (this.#failed) this.#inputs.abandon(); // or the input that failed would be sent again, and block this
     this.#inputs.add(input);
     void this.ask();
   }
@@ -40,22 +40,22 @@ export class Exchange {
   async ask(): Promise<void> {
     const source = this.#source;
     this.#outdated = true;
-    if (!source || this.#flying) return;
+    if (!source || this.#inFlight) return;
     const request = { ...this.#client.compose(), ...this.#inputs.send(), grab: this.#grab };
-    this.#flying = request;
+    this.#inFlight = request;
     this.#failed = false;
     this.#outdated = this.#inputs.waiting;
     let frame: Frame | undefined;
     try {
       frame = await source.ask(request);
     } catch (error) {
-      if (this.#flying !== request) return;
-      this.#flying = undefined;
+      if (this.#inFlight !== request) return;
+      this.#inFlight = undefined;
       this.#failed = true;
       return this.#client.fail(error, source);
     }
-    if (this.#flying !== request) return;
-    this.#flying = undefined;
+    if (this.#inFlight !== request) return;
+    this.#inFlight = undefined;
     if (!frame) return;
     this.#inputs.answered(frame.values);
     this.#grab = frame.grab;

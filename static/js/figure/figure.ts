@@ -105,7 +105,7 @@ export class Figure {
     return this.#choose();
   }
 
-  /** The source of frames made with the learner's code, which comes before any other. */
+  /** The source of frames made with the learner's code. While it is set, it is used in place of the lesson's. */
   get edited(): FrameSource | undefined {
     return this.#edited;
   }
@@ -143,7 +143,7 @@ export class Figure {
   }
 
   #change(change: Change, isNew: boolean): void {
-    // Setting what is on show already still counts, if a gesture that came first is about to change it.
+    // Setting the value that is already shown still matters if an earlier, unanswered gesture is about to change it.
     if (!isNew && !this.inputs.hasGesture) return;
     this.#touch();
     if (this.root.dataset.state !== "live") this.#poster.show(this.root.dataset.state);

@@ -1,4 +1,4 @@
-// A game's keys and gamepads, as they are. It listens only while the game has the focus.
+// Reads a game's keys and gamepads, and leaves their meaning to Python. It listens only while the game has the focus.
 import { attempt } from "../attempt.ts";
 import type { Play } from "./messages.ts";
 
@@ -63,7 +63,7 @@ export class Game {
   }
 }
 
-/** A second finger makes no click, so a touch presses the button as it lifts. */
+/** A touch presses the button as it lifts, because a second finger on the screen makes no click event. */
 export function onPress(button: HTMLElement, pressed: (byPointer: boolean) => void): void {
   button.addEventListener("click", ({ detail }) => pressed(detail > 0));
   button.addEventListener("pointerup", ({ pointerType }) => pointerType === "touch" && pressed(true));

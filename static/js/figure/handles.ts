@@ -31,7 +31,7 @@ export class Handles {
       if (target === stage) this.#pointer.release(pointerId, true); // otherwise a touch is only handing its capture over to the stage
     });
     stage.addEventListener("touchmove", (event) => this.#preventFling(event), { passive: false });
-    // The browser would bring in just the knob, and a game takes the arrow keys that could scroll to the rest.
+    // The browser would scroll only the handle into view, and a game takes the arrow keys, so show the whole stage.
     stage.addEventListener("keyup", ({ key }) => key === "Tab" && stage.scrollIntoView({ block: "nearest" }));
     if (game) stage.addEventListener("click", () => this.focus(0));
     else stage.addEventListener("keydown", (event) => this.#key(event, send));
@@ -45,7 +45,7 @@ export class Handles {
     this.#knobs[index]?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
   }
 
-  /** Python's word on which handle was picked up may come late, when the learner is typing somewhere else. */
+  /** Focuses the handle that Python says was picked up, unless the learner has moved on to something else meanwhile. */
   focusPicked(index: number): void {
     const focused = document.activeElement;
     if (this.#stage.contains(focused) || focused?.contains(this.#stage)) this.focus(index);

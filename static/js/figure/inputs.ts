@@ -1,7 +1,7 @@
 // What the learner has done that Python has yet to answer. It takes effect in the order it came, however late that is.
 import type { Gesture, Values } from "./messages.ts";
 
-/** Gives the values to set. It may be called again, once Python has said what an earlier gesture did to the others. */
+/** Returns the values to set. It may be called again, when Python has said how an earlier gesture changed them. */
 export type Change = (values: Values) => Values;
 
 export type Input = Gesture | { kind: "change"; change: Change } | { kind: "action"; action: string };
@@ -14,7 +14,7 @@ export interface Batch {
 }
 
 export class Inputs {
-  /** As they were before any of the input that is here. */
+  /** The values before any of the queued input. */
   #values: Values;
   #sent: Input[] = [];
   #unsent: Input[] = [];
@@ -27,12 +27,12 @@ export class Inputs {
     return this.#unsent.length > 0;
   }
 
-  /** While one is here, the values are not known for sure. */
+  /** While a gesture is unanswered, the values are not known for sure. */
   get hasGesture(): boolean {
     return [...this.#sent, ...this.#unsent].some(({ kind }) => kind === "drag" || kind === "key");
   }
 
-  /** The values after all of it, but for what the gestures will do. */
+  /** The values after all queued input, leaving out gestures, whose effect only Python knows. */
   get values(): Values {
     const values = { ...this.#values };
     for (const input of [...this.#sent, ...this.#unsent]) {
@@ -49,7 +49,7 @@ export class Inputs {
     this.#unsent.push(input);
   }
 
-  /** As much as one request can carry in order. Whatever was sent and not answered goes again. */
+  /** Takes as much input as one request can carry in order. Input that was sent and not answered is sent again. */
   send(): Batch {
     const all = [...this.#sent, ...this.#unsent];
     const batch: Batch = { values: { ...this.#values }, gestures: [], action: "" };

@@ -68,7 +68,7 @@ export interface Frame extends Words {
   moving: boolean;
 }
 
-/** Whatever turns requests into frames. It resolves to nothing if it has given up, and has told the learner itself. */
+/** Turns requests into frames. `ask` resolves to undefined if it has given up and has told the learner why. */
 export interface FrameSource {
   python: "pyodide" | "micropython";
   ask(request: Request): Promise<Frame | undefined>;

@@ -19,7 +19,7 @@ interface Playing {
   time?: number;
 }
 
-/** On one of the slider's steps, as a text. */
+/** Rounds a value to the slider's nearest step. */
 function onStep(value: number, { low, high, step, wraps }: Slider): string {
   const inRange = wraps && value > high ? value - (high - low) : value;
   const stepped = inRange >= high ? high : Math.min(low + Math.round((inRange - low) / step) * step, high);
@@ -33,7 +33,7 @@ export class Player {
   #playing: Playing | undefined;
   #animation = 0;
 
-  /** Time passes only while `watched`, so that nothing is over before it could be seen. */
+  /** A slider moves only while `watched` is true, so that it cannot finish before the learner can see it. */
   constructor(root: HTMLElement, controls: Controls, watched: () => boolean) {
     this.#buttons = findAll(root, "[data-play]");
     this.#controls = controls;

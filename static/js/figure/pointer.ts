@@ -1,4 +1,4 @@
-// From the presses and moves of a pointer to drags. What a drag means is Python's to say.
+// Turns a pointer's presses and moves into drags. Python decides what a drag means.
 import type { Drag, Place } from "./messages.ts";
 
 const SLOP = 0.02; // stage widths that a finger moves sideways before it counts as dragging

@@ -12,16 +12,16 @@ import type { Verdict } from "./messages.ts";
 import type { Runner } from "./runner.ts";
 import { Showing } from "./showing.ts";
 import { traceOf } from "./trace.ts";
-import { problemText, report, ticked } from "./words.ts";
+import { problemText, report, withCode } from "./words.ts";
 import { Workbench } from "./workbench.ts";
 
 function written({ summary, facts, advice, problem, steps }: Verdict): Content[] {
   const rows = facts.flatMap(([term, text]) => [element("dt", {}, term), verbatim("dd", text)]);
   return [
-    element("p", { className: "outcome" }, ...ticked(summary)),
+    element("p", { className: "outcome" }, ...withCode(summary)),
     rows.length ? element("dl", {}, ...rows) : "",
     ...(problem ? report(steps.length ? { ...problem, trace: "" } : problem) : []),
-    advice && element("p", { className: "advice" }, ...ticked(advice)),
+    advice && element("p", { className: "advice" }, ...withCode(advice)),
   ];
 }
 

@@ -1,5 +1,5 @@
-// The figures on the learner's math. All panels of a math module edit one copy of it, and Run hands that to each figure
-// that calls what has changed.
+// Runs the figures on the learner's edited math. All panels of a math module edit one copy of it, and Run gives that to
+// each figure that calls a changed function.
 
 import { button, find, textOf } from "../dom.ts";
 import type { Figure } from "../figure/figure.ts";
@@ -61,7 +61,7 @@ export class LiveMath {
         : find<HTMLTemplateElement>(figures[0].root, "[data-math-source]");
     this.#original = template.content.textContent ?? "";
     this.panels = figures.map((figure) => new MathPanel(figure, this));
-    // A game under way is the one thing that a new worker could not make again.
+    // Keep the worker while a game is running, since a new one could not restore its state.
     runner.needed = () => figures.some(({ edited, visible, root }) => edited && visible && root.dataset.keys);
     for (const { figure, bench } of this.panels) {
       const source = { record, id: this.#id, starter: this.#original };
@@ -114,7 +114,7 @@ export class LiveMath {
       void from.bench.mark(reply.problem, code);
       return from.bench.say("failed", [...report(reply.problem), BACK]);
     }
-    const using = this.panels.filter((panel) => this.#hand(run, panel, reply).length);
+    const using = this.panels.filter((panel) => this.#applyTo(run, panel, reply).length);
     for (const panel of using) panel.showEditor();
     if (code !== this.#original) for (const panel of this.panels) panel.offerUndo();
     run.summary = summarize(using.includes(from), using.length);
@@ -124,10 +124,10 @@ export class LiveMath {
   /** Runs one figure on passed answers. Resolves to the names of those that it calls. */
   async adopt(panel: MathPanel, answers: Record<string, string>): Promise<string[] | undefined> {
     const { run, reply } = await this.#load(panel, { answers }, () => true);
-    return reply && this.#hand(run, panel, reply);
+    return reply && this.#applyTo(run, panel, reply);
   }
 
-  /** There is no reply if something else has been run or reset meanwhile. */
+  /** `reply` is undefined if something else has been run or reset meanwhile. */
   async #load(from: MathPanel, maths: Maths, wanted: () => boolean): Promise<{ run: Run; reply?: Loaded }> {
     this.stop();
     const run = { maths, from, summary: "" };
@@ -136,7 +136,7 @@ export class LiveMath {
     return { run, reply: this.#run === run ? reply : undefined };
   }
 
-  #hand(run: Run, panel: MathPanel, loaded: Loaded): string[] {
+  #applyTo(run: Run, panel: MathPanel, loaded: Loaded): string[] {
     const names = panel.calls.flatMap((name) => loaded.names[name] ?? []);
     const from = "code" in run.maths ? "editor" : "exercises";
     if (names.length) panel.use((request) => this.#frame(run, panel, request), names, from);

@@ -1,5 +1,6 @@
-// Python can reach its worker's JavaScript, and a worker can reach the site's caches and databases, other tabs and the
-// network. So before a student's code runs, all goes but the language itself, and so does each way to compile more.
+// Python can reach its worker's JavaScript, and a worker can reach the site's storage, other tabs and the network. So
+// before a student's code runs on the class page, this deletes every global that Pyodide does not need, and every way
+// to compile new JavaScript.
 
 const KEPT = new Set(
   `globalThis undefined NaN Infinity isNaN isFinite parseInt parseFloat Object Array String Number Boolean Symbol BigInt

@@ -2,20 +2,20 @@
 // before a Run that earlier code could have affected.
 
 import { Attempts, type OnProgress } from "../start/attempts.ts";
-import { within } from "../start/patience.ts";
+import { within } from "../start/timeout.ts";
 import type { Send } from "../start/workers.ts";
 import { tr, trN } from "../tr.ts";
 import type { Questions } from "./messages.ts";
 
 /** Milliseconds. Python stops an endless loop by itself, much sooner: this is for one long call that it cannot stop. */
-export const PATIENCE = 12_000;
+export const TIME_LIMIT = 12_000;
 export const IDLE = 30_000;
 const TOO_LONG = trN(
   [
     "Stopped: your code was still running after {count} second.",
     "Stopped: your code was still running after {count} seconds.",
   ],
-  PATIENCE / 1000,
+  TIME_LIMIT / 1000,
 );
 const CRASHED = tr("Stopped: your code crashed Python, most likely by recursing too deeply or using up its memory.");
 
@@ -24,10 +24,10 @@ export class Stopped extends Error {}
 /** Starts a worker: on the whole standard library, or only on the part that the checks use. */
 type Connect = (whole: boolean, onProgress: OnProgress, signal: AbortSignal) => Promise<Send>;
 
-/** What any reply may say of the worker. */
-interface News {
+/** What any reply may say about the worker itself. */
+interface WorkerState {
   needsLibrary?: boolean;
-  /** The code is not plain, and may have changed the Python that it ran in. See hypot/learner/containing.py. */
+  /** The code may have changed the Python that it ran in. See hypot/learner/containing.py. */
   spent?: boolean;
 }
 
@@ -38,7 +38,7 @@ export class Runner<Kinds extends Record<keyof Kinds, [object, unknown]> = Quest
   stalled = false;
   /** Each is called when `stalled` changes. */
   readonly onStall = new Set<() => void>();
-  /** Says whether to keep an idle worker: it holds something that a new one could not make again, or is about to be used. */
+  /** Says whether to keep an idle worker, because it holds a game's state or is likely to be used soon. */
   needed = () => false;
   readonly #connect: Connect;
   #worker: { attempts: Attempts<Send>; started: Promise<Send> } | undefined;
@@ -46,7 +46,7 @@ export class Runner<Kinds extends Record<keyof Kinds, [object, unknown]> = Quest
   #waiting = 0;
   #wholeLibrary = false;
   /** Code that may have changed this worker's Python. Only that code's own frames may still use the worker. */
-  #spentBy: string | undefined;
+  #changedBy: string | undefined;
   #idle: ReturnType<typeof setTimeout> | undefined;
 
   constructor(connect: Connect) {
@@ -84,10 +84,10 @@ export class Runner<Kinds extends Record<keyof Kinds, [object, unknown]> = Quest
   /** A question with a `request` asks for a frame. Any other is a Run. */
   async #answer<Reply>(question: object): Promise<Reply> {
     const { code, answers, request } = question as Record<string, unknown>;
-    const theirs = JSON.stringify([code, answers]);
-    if (this.#spentBy && !(request && this.#spentBy === theirs)) this.end();
-    const reply: Reply & News = JSON.parse(await this.#send(JSON.stringify(question)));
-    if (reply.spent) this.#spentBy = theirs;
+    const source = JSON.stringify([code, answers]);
+    if (this.#changedBy && !(request && this.#changedBy === source)) this.end();
+    const reply: Reply & WorkerState = JSON.parse(await this.#send(JSON.stringify(question)));
+    if (reply.spent) this.#changedBy = source;
     if (!reply.needsLibrary || this.#wholeLibrary) return reply;
     this.#wholeLibrary = true;
     this.end();
@@ -97,7 +97,7 @@ export class Runner<Kinds extends Record<keyof Kinds, [object, unknown]> = Quest
   async #send(question: string): Promise<string> {
     const send = await this.#start();
     const crashed = () => null;
-    const reply = await within(PATIENCE, send(question).catch(crashed));
+    const reply = await within(TIME_LIMIT, send(question).catch(crashed));
     if (reply) return reply;
     this.end();
     this.warmUp();
@@ -139,7 +139,7 @@ export class Runner<Kinds extends Record<keyof Kinds, [object, unknown]> = Quest
   end(): void {
     this.#worker?.attempts.end();
     this.#worker = undefined;
-    this.#spentBy = undefined;
+    this.#changedBy = undefined;
     this.ready = false;
     this.#setStalled(false);
   }

@@ -5,12 +5,12 @@ import type { LearnerRecord } from "../record/record.ts";
 import { connect } from "./connection.ts";
 import { Exercise } from "./exercise.ts";
 import { LiveMath, mathModuleOf } from "./live-math.ts";
-import { Playing } from "./playing.ts";
+import { PlayOffer } from "./play-offer.ts";
 import { Runner } from "./runner.ts";
 
 function setUpMath(figures: Figure[], record: LearnerRecord): void {
   const math = new LiveMath(figures, record, new Runner(connect));
-  const games = math.panels.filter(({ figure }) => figure.root.dataset.keys).map((p) => new Playing(math, p, record));
+  const games = math.panels.filter(({ figure }) => figure.root.dataset.keys).map((p) => new PlayOffer(math, p, record));
   math.onStop = () => {
     for (const game of games) game.stopped();
   };
@@ -25,10 +25,10 @@ function isNearTheWindow(root: HTMLElement): boolean {
 }
 
 export function setUpLearner(figures: Figure[], record: LearnerRecord): void {
-  const runner = new Runner(connect); // apart from the edited math's, so that stopping one leaves the other be
+  const runner = new Runner(connect); // not the one that edited math uses, so that stopping one does not stop the other
   const roots = findAll(document, "[data-exercise]");
   for (const root of roots) new Exercise(root, record, runner);
-  // An idle worker is kept while the learner may be thinking. Of many embeds, only the one that was used last has the focus.
+  // Keep an idle worker while the learner may be about to press Run. Of many embeds, only one has the focus.
   runner.needed = () => document.hasFocus() && roots.some(isNearTheWindow);
   for (const module of new Set(figures.map(mathModuleOf))) {
     const sharing = figures.filter((figure) => mathModuleOf(figure) === module);

@@ -1,4 +1,4 @@
-// The working of a failing call: each line as it ran, beside the values that it made.
+// A table of a failing call: each line as it ran, beside the values that it made.
 
 import { element, verbatim } from "../dom.ts";
 import { tr } from "../tr.ts";

@@ -7,7 +7,7 @@ import { tr, trNodes } from "../tr.ts";
 import type { Problem } from "./messages.ts";
 
 /** Text in which `this` is code. */
-export const ticked = (text: string): Content[] =>
+export const withCode = (text: string): Content[] =>
   text.split("`").map((part, n) => (n % 2 ? verbatim("code", part) : isolateVectors(part)));
 
 /** The lesson has its own words for these. See `describe` in hypot/learner/running.py. */

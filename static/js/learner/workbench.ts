@@ -17,7 +17,7 @@ const MOST_BYTES = 100_000;
 const LOADING = tr("Loading Python…");
 const STALLED = tr("The download of Python has stalled. Check your connection, and press Run to try again.");
 
-/** What CodeMirror says, by its own English. */
+/** Translations of CodeMirror's messages, keyed by their English. */
 const EDITOR_PHRASES = {
   // Translators: said of an invisible character in the editor. Its name or its number follows.
   "Control character": tr("Control character"),

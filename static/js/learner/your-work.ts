@@ -40,9 +40,9 @@ const WORDS = {
   startedOver: tr("You have started over."),
 };
 
-export function showSaving({ shelf }: LearnerRecord): void {
-  const trouble = shelf ? shelf.trouble : "unnamed";
-  for (const note of findAll(document, ".saving")) setText(note, trouble ? SAVING[trouble] : "");
+export function showSaving({ store }: LearnerRecord): void {
+  const problem = store ? store.problem : "unnamed";
+  for (const note of findAll(document, ".saving")) setText(note, problem ? SAVING[problem] : "");
 }
 
 class YourWork {
@@ -114,7 +114,7 @@ class YourWork {
     });
     const no = button(tr("Keep my work"), () => close(""));
     const choices = element("span", { className: "choices" }, yes, no);
-    this.#say(WORDS.confirm, this.#record.shelf?.student ? WORDS.confirmInCourse : "", choices);
+    this.#say(WORDS.confirm, this.#record.store?.student ? WORDS.confirmInCourse : "", choices);
     no.focus();
   }
 }

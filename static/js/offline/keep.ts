@@ -1,10 +1,10 @@
-// Asks the service worker to keep the site. It is a bonus: where one is refused, nothing else changes.
+// Asks the service worker to keep the site for use offline. If the browser refuses, all else still works.
 import { attempt } from "../attempt.ts";
 import { site } from "../site.js";
-import { within } from "../start/patience.ts";
+import { within } from "../start/timeout.ts";
 
 const KEEP_ON_DEMAND = "keep-on-demand";
-const FIRST_RUN = 10_000; // milliseconds for which a lone exercise leaves the network to its first Run
+const FIRST_RUN = 10_000; // milliseconds for which an exercise's own page waits, so that its first Run loads first
 
 const firstAnswer = Promise.withResolvers<void>();
 let answered = false;

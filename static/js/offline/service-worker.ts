@@ -1,7 +1,7 @@
 // Keeps one deploy for use offline. Pages come from the network when it works, so a new deploy shows on the next
 // visit. Everything else has its hash in its path, and is kept only if it is just what the build made.
 import { download } from "../start/download.ts";
-import { within } from "../start/patience.ts";
+import { within } from "../start/timeout.ts";
 
 declare const SITE: {
   version: string;
@@ -26,7 +26,7 @@ declare const self: {
   addEventListener(type: string, listener: (event: WorkerEvent) => unknown): void;
 };
 
-const PATIENCE = 3000; // milliseconds for which a page is waited for, when there is a copy to show instead
+const TIMEOUT = 3000; // milliseconds for which a page is waited for, when there is a copy to show instead
 const { scope } = self.registration;
 const prefix = `hypot ${scope} `;
 const current = prefix + SITE.version;
@@ -60,7 +60,7 @@ async function keepOnDemand(): Promise<void> {
   await cache.put(`${scope}on-demand`, new Response());
 }
 
-/** A page has asked for them. If that was during the install, this worker takes over only when they are in. */
+/** Set when a page asks for the on-demand files. If it asks during the install, the install waits for them. */
 let onDemandKept: Promise<void> | undefined;
 
 async function install(): Promise<void> {
@@ -85,7 +85,7 @@ async function page(request: Request, url: string): Promise<Response> {
     const cutOff = text.includes("data-runtime=") && !text.includes("</html>");
     return response.status >= 500 || response.status === 429 || cutOff ? undefined : response;
   });
-  return (await within(PATIENCE, fresh).catch(() => undefined)) ?? (await kept(url)) ?? asked;
+  return (await within(TIMEOUT, fresh).catch(() => undefined)) ?? (await kept(url)) ?? asked;
 }
 
 async function file(request: Request, url: string): Promise<Response> {

@@ -1,4 +1,4 @@
-// Folds open for a link that leads into them, and for print. So does a tab.
+// Opens the folds and the tab that a link leads into, and opens folds for print.
 
 function reveal(hash: string): void {
   const target = document.getElementById(hash.slice(1));

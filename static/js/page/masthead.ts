@@ -1,7 +1,7 @@
 // The top of the lesson's page.
 import { find } from "../dom.ts";
 
-/** Where a phone shows it without scrolling. A teacher's own lesson need not have a title there. */
+/** Puts a note where a phone shows it without scrolling. A teacher's own lesson may have no title. */
 export function putUnderTitle(note: HTMLElement): void {
   const masthead = find(document, ".masthead");
   const title = masthead.querySelector("h1");

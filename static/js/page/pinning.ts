@@ -47,13 +47,13 @@ class Spread {
     return this.#sourceInView && this.#figure.querySelector(".editing[open]") !== null;
   }
 
-  /** A figure beside its words scrolls by itself, and code that opens would be under its lower edge. */
+  /** A figure beside its words has its own scrollbar, so scroll it to show code that has just been opened. */
   #reveal(source: HTMLElement): void {
     if (!source.matches(".editing")) this.#figure.scrollTo({ top: source.offsetTop - this.#figure.clientHeight / 3 });
   }
 }
 
-/** An on-screen keyboard leaves less, and so does a pinch. */
+/** The height that is really visible: an on-screen keyboard or a pinch zoom reduces it. */
 function roomUnderBar(): number {
   return (visualViewport?.height ?? innerHeight) - find(document, ".contents").offsetHeight;
 }

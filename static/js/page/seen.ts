@@ -11,7 +11,7 @@ function inView(section: HTMLElement): [from: number, to: number] {
   return [-top / height, (innerHeight - top) / height];
 }
 
-/** What is in view at two looks in a row has been seen. The looks stop when the page is still. */
+/** Records what is in view both now and a moment later. It stops checking while the page is not scrolled. */
 export function followReading(sections: HTMLElement[], record: LearnerRecord): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
 

@@ -4,7 +4,7 @@ import { attempt } from "../attempt.ts";
 import { isRightToLeft } from "../tr.ts";
 import { tabAfter } from "./places.ts";
 
-// Apart from "hypot/", under which every key is a piece of the learner's work.
+// Not "hypot/", since every key with that prefix is read as the learner's work.
 const PREFIX = "hypot-choice/";
 
 export function setUpTabs(group: HTMLElement): void {

@@ -10,8 +10,8 @@ import { site } from "../site.js";
 import { tr } from "../tr.ts";
 import { type Asked, Progress } from "./progress.ts";
 import { Boxes, type Reply, Targets } from "./replies.ts";
-import { readBoxes, Unread } from "./typed.ts";
-import { Words } from "./words.ts";
+import { readBoxes, Unreadable } from "./typed.ts";
+import { CardText } from "./words.ts";
 
 const SEED = /^\d{1,9}$/;
 const BAD_SEED =
@@ -19,7 +19,7 @@ const BAD_SEED =
   tr(
     "The link's value for seed cannot be used: seed takes a whole number of up to nine digits. Showing your own numbers instead.",
   );
-/** Another passes over this many questions that the learner has met, and then as many that repeat the last. */
+/** The Another button skips up to this many questions that the learner has met, and as many that repeat the last. */
 const MOST_SKIPPED = 8;
 const UNANSWERED: Values = { given: "", steps: "0", x: "0", y: "0" };
 
@@ -30,13 +30,13 @@ export class Card {
   readonly figure: Figure;
   readonly #root: HTMLElement;
   readonly #progress: Progress;
-  readonly #words: Words;
+  readonly #text: CardText;
   readonly #reply: Reply;
   readonly #handle: HTMLElement | null;
   /** From the link. Without one, the questions are the learner's own. */
   #classSeed: number | undefined;
   #asked: Asked | undefined;
-  /** The boxes that show where the handle is: both once it is moved, and each until it is typed in. */
+  /** The boxes that show the handle's position. Moving the handle adds both, and typing in one removes it. */
   #following = new Set<number>();
   #edits = 0;
   #turn = 0;
@@ -47,7 +47,7 @@ export class Card {
     const name = root.dataset.practice ?? "";
     this.#root = root;
     this.#progress = new Progress(record, name);
-    this.#words = new Words(root);
+    this.#text = new CardText(root);
     this.#handle = root.querySelector("[data-handle]");
     const targets = root.querySelector<HTMLElement>(".targets");
     this.#reply = targets ? new Targets(targets, () => this.#edited()) : new Boxes(root, this.#typed.bind(this));
@@ -117,7 +117,7 @@ export class Card {
 
   /** The record has changed, here or in another tab, or the link's seed has. */
   #follow(): void {
-    this.#words.standing(this.#progress, this.#progress.history(this.#seed));
+    this.#text.standing(this.#progress, this.#progress.history(this.#seed));
     this.#inTurn(() => (this.#asked?.seed === this.#seed ? undefined : this.#open()));
   }
 
@@ -127,12 +127,12 @@ export class Card {
     const { given = [], steps } = this.#progress.history(seed);
     this.#following.clear();
     if (this.#asked) this.#reply.write([]); // what is typed before the first question is kept
-    this.#words.clear();
+    this.#text.clear();
     const frame = await this.#ask({ ...UNANSWERED, seed: `${seed}`, steps: steps ? "1" : "0" });
     if (seed !== this.#seed) return this.#open();
     this.#asked = { seed, numbers: numbersOf(frame) };
-    this.#words.question(readout(frame, "question"), seed);
-    this.#words.steps(readout(frame, "steps"));
+    this.#text.question(readout(frame, "question"), seed);
+    this.#text.steps(readout(frame, "steps"));
     this.#reply.arrange(frame);
     for (const button of findAll<HTMLButtonElement>(this.#root, ".reply button")) button.disabled = false;
     if (given.length !== this.#reply.size) return;
@@ -140,7 +140,7 @@ export class Card {
     this.#announce(await this.#mark(given));
   }
 
-  /** The verdict speaks of this answer, so the picture shows it in place of the worked one. */
+  /** Has Python mark the answer, and draw it in place of the worked solution. */
   #mark(given: number[]): Promise<Frame> {
     return this.#ask({ given: given.join(" "), steps: "0", ...this.#place(given) });
   }
@@ -151,32 +151,32 @@ export class Card {
   }
 
   #announce(frame: Frame): void {
-    if (readout(frame, "verdict") === "failed") this.#words.failed(readout(frame, "advice"));
-    else this.#words.passed(this.#progress, this.#progress.history(Number(frame.values.seed)));
+    if (readout(frame, "verdict") === "failed") this.#text.failed(readout(frame, "advice"));
+    else this.#text.passed(this.#progress, this.#progress.history(Number(frame.values.seed)));
   }
 
   #edited(): void {
     this.#edits++;
     this.#inTurn(() => {
-      this.#words.outdate();
+      this.#text.outdate();
       this.figure.controls.set({ given: "" });
     });
   }
 
-  /** The handle goes to the answer. A box that follows it may be out of date, so the handle's own number stands in. */
+  /** Moves the handle to the typed answer. For a box that follows the handle, use the handle's value: it is newer. */
   #typed(edited: number[], texts: string[]): void {
     for (const box of edited) this.#following.delete(box);
     const following = new Set(this.#following);
     this.figure.controls.change(({ x, y }) => {
       const given = readBoxes(texts.map((text, box) => (following.has(box) ? [x, y][box] : text)));
-      return given instanceof Unread ? {} : this.#place(given);
+      return given instanceof Unreadable ? {} : this.#place(given);
     });
     this.#edited();
   }
 
   async #check(): Promise<void> {
     const given = this.#reply.read();
-    if (given instanceof Unread) return this.#words.unread(given.message);
+    if (given instanceof Unreadable) return this.#text.unread(given.message);
     const [asked, passedBefore] = [this.#asked as Asked, this.#progress.passed];
     const frame = await this.#mark(given);
     const right = readout(frame, "verdict") === "passed";
@@ -190,13 +190,13 @@ export class Card {
 
   async #steps(): Promise<void> {
     this.#progress.showedSteps(this.#asked as Asked);
-    if (!this.#progress.history(this.#seed).solved) this.#words.clear();
-    const list = this.#words.steps(readout(await this.#ask({ steps: "1" }), "steps"));
+    if (!this.#progress.history(this.#seed).solved) this.#text.clear();
+    const list = this.#text.steps(readout(await this.#ask({ steps: "1" }), "steps"));
     list.focus({ preventScroll: true });
     list.scrollIntoView({ block: "nearest" });
   }
 
-  /** A class stays together, so only a learner's own questions depend on what they have done. */
+  /** With a link's seed, all students get the same next question. Otherwise it depends on the learner's progress. */
   async #nextSeed(): Promise<number> {
     const own = this.#classSeed === undefined;
     let seed = this.#seed;
@@ -211,7 +211,7 @@ export class Card {
 
   async #another(): Promise<void> {
     this.#following.clear();
-    this.#words.clear();
+    this.#text.clear();
     const seed = await this.#nextSeed();
     if (this.#classSeed === undefined) this.#progress.moveTo(seed);
     else this.#moveClassTo(seed);

@@ -4,7 +4,7 @@ import { type Item, practiceId } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
 
 export const TO_PASS = 3;
-/** A seed's place in each run of this many is its level. See `level_of` in hypot/engine/marking.py. */
+/** Seeds cycle through this many levels of difficulty. See `level_of` in hypot/engine/marking.py. */
 const LEVELS = 3;
 const STARTS = 1e8;
 
@@ -61,12 +61,12 @@ export class Progress {
     return this.passed ? TO_PASS : Math.min(this.#item.counts?.right ?? 0, TO_PASS - 1);
   }
 
-  /** Of the learner's own question. */
+  /** The seed of the learner's current question, when no link gives one. */
   get seed(): number {
     return this.#firstSeed + (this.#item.counts?.asked ?? 0);
   }
 
-  /** The next of the learner's own. Each right answer raises the level. */
+  /** The seed of the learner's next question. Each right answer raises the level. */
   seedAfter(seed: number): number {
     const level = Math.min(this.right, LEVELS - 1);
     let next = seed + 1;
@@ -97,7 +97,7 @@ export class Progress {
     };
   }
 
-  /** Once a question is solved, more answers to it are only play. */
+  /** Records an answer, unless the question is already solved or the answer is the same as the last. */
   tried(asked: Asked, { given, right, mistake }: Marked): void {
     const before = this.history(asked.seed);
     if (before.solved || String(before.given) === String(given)) return;

@@ -3,12 +3,12 @@
 import { element, find, findAll } from "../dom.ts";
 import type { Frame } from "../figure/messages.ts";
 import { tr } from "../tr.ts";
-import { readBoxes, Unread } from "./typed.ts";
+import { readBoxes, Unreadable } from "./typed.ts";
 
 export interface Reply {
   /** How many numbers an answer has. */
   readonly size: number;
-  read(): number[] | Unread;
+  read(): number[] | Unreadable;
   /** An empty answer clears it. With `only`, the other boxes stay as they are. */
   write(answer: number[], only?: Set<number>): void;
   /** For a new question. */
@@ -45,7 +45,7 @@ export class Boxes implements Reply {
     return this.#boxes.map((box) => box.value);
   }
 
-  read(): number[] | Unread {
+  read(): number[] | Unreadable {
     return readBoxes(this.#texts);
   }
 
@@ -61,7 +61,7 @@ export class Boxes implements Reply {
   /** If a whole vector was pasted into this box, each box gets its part. Says whether it was. */
   #spread(box: HTMLInputElement): boolean {
     const vector = readBoxes(this.#boxes.map((each) => (each === box ? box.value : "")));
-    if (this.size === 1 || vector instanceof Unread) return false;
+    if (this.size === 1 || vector instanceof Unreadable) return false;
     this.write(vector);
     return true;
   }
@@ -90,9 +90,9 @@ export class Targets implements Reply {
     return this.#targets.length;
   }
 
-  read(): number[] | Unread {
+  read(): number[] | Unreadable {
     const picks = this.#targets.map((target) => Number(target.ariaChecked === "true"));
-    return picks.includes(1) ? picks : new Unread(tr("Pick at least one in the picture first."));
+    return picks.includes(1) ? picks : new Unreadable(tr("Pick at least one in the picture first."));
   }
 
   write(answer: number[]): void {

@@ -4,7 +4,7 @@ import { tidy } from "../figure/parameters.ts";
 import { tr, trN } from "../tr.ts";
 
 /** What cannot be read, or could be read two ways. Its message is for the learner. */
-export class Unread extends Error {}
+export class Unreadable extends Error {}
 
 const LONGEST = 80; // characters
 const LARGEST = 1e9;
@@ -56,27 +56,27 @@ function readNumber(typed: string): number {
     .replace(/(?:math\.)?sqrt/g, "√")
     .replace(/\s*([-+*×/√()])\s*/g, "$1")
     .replace(/(?<=[\d.])f$/, ""); // as C# writes a float
-  if (/^(±|\+\/?-)/.test(text)) throw new Unread(tr("With ± that is two numbers. Give just one of them."));
+  if (/^(±|\+\/?-)/.test(text)) throw new Unreadable(tr("With ± that is two numbers. Give just one of them."));
   if (THOUSANDS.test(text)) {
-    throw new Unread(
+    throw new Unreadable(
       tr("That comma could mark thousands or decimals. Write decimals with a point, and thousands with nothing."),
     );
   }
   if (!NUMBER.test(text)) {
-    if (/\d.*[-+*×^]|\d\s+\d/.test(text)) throw new Unread(tr("Work it out to one number, and type that."));
-    throw new Unread(tr("That cannot be read as a number. Type only the number, like 7, −2.5 or 1/4."));
+    if (/\d.*[-+*×^]|\d\s+\d/.test(text)) throw new Unreadable(tr("Work it out to one number, and type that."));
+    throw new Unreadable(tr("That cannot be read as a number. Type only the number, like 7, −2.5 or 1/4."));
   }
   const [top, bottom = "1"] = text.split("/");
-  if (product(bottom) === 0) throw new Unread(tr("That divides by zero, so it is no number."));
+  if (product(bottom) === 0) throw new Unreadable(tr("That divides by zero, so it is no number."));
   const value = product(top) / product(bottom);
-  if (!(Math.abs(value) < LARGEST)) throw new Unread(tr("That is too large. No answer here is over a billion."));
+  if (!(Math.abs(value) < LARGEST)) throw new Unreadable(tr("That is too large. No answer here is over a billion."));
   return value + 0; // never −0
 }
 
 /** The numbers in one box, each still as text. There are several if it holds a whole vector. */
 function parts(typed: string): string[] {
   if (typed.length > LONGEST)
-    throw new Unread(
+    throw new Unreadable(
       trN(
         [
           "That is too long to be an answer. The most is {count} character.",
@@ -87,7 +87,7 @@ function parts(typed: string): string[] {
     );
   // Tidying would run these into their neighbours: 5² would be 52, and 1½ would be 11/2.
   if (/\p{No}/u.test(typed) && typed.trim().length > 1)
-    throw new Unread(tr("Work it out to one number, and type that."));
+    throw new Unreadable(tr("Work it out to one number, and type that."));
   const text = tidy(typed).replace(/[⁄÷]/g, "/").replaceAll("ー", "-").replaceAll("。", ".").replace(LEAD_IN, "");
   const inside = BRACKETS.exec(text)?.[1];
   const separators = [/;/, /,\s+/];
@@ -104,21 +104,22 @@ function numbersIn(boxes: string[]): number[] {
   const vectors = held.filter((numbers) => numbers.length > 1);
   if (!vectors.length) {
     if (held.every(([text]) => text)) return held.map(([text]) => readNumber(text));
-    throw new Unread(boxes.length > 1 ? tr("Put a number in each box.") : tr("Type your answer in the box first."));
+    throw new Unreadable(boxes.length > 1 ? tr("Put a number in each box.") : tr("Type your answer in the box first."));
   }
-  if (boxes.length === 1) throw new Unread(tr("That looks like more than one number, and this question asks for one."));
+  if (boxes.length === 1)
+    throw new Unreadable(tr("That looks like more than one number, and this question asks for one."));
   if (vectors.some((vector) => vector.length !== boxes.length || String(vector) !== String(vectors[0]))) {
-    throw new Unread(tr("Put just one number in each box."));
+    throw new Unreadable(tr("Put just one number in each box."));
   }
   return vectors[0].map(readNumber);
 }
 
 /** One number for each box, or else why not. A whole vector in any box stands for them all. */
-export function readBoxes(boxes: string[]): number[] | Unread {
+export function readBoxes(boxes: string[]): number[] | Unreadable {
   try {
     return numbersIn(boxes);
   } catch (error) {
-    if (error instanceof Unread) return error;
+    if (error instanceof Unreadable) return error;
     throw error;
   }
 }

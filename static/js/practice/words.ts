@@ -10,7 +10,7 @@ const MARKED = /(`[^`]*`|[(√−]*\b\d(?:(?:[\d ()²√+−×/=≈<≥]|\.(?=\d
 /** A translation isolates each value, which would cut a sum into its numbers. */
 const ISOLATED_NUMBERS = /[\u2066\u2068]([\d\s.,()²√+−×/=≈<≥]+)\u2069/g;
 
-/** The sum reads from left to right. Its stop, and a bracket that it does not both open and close, are the sentence's. */
+/** Makes a sum read left to right. Its final punctuation and any unmatched bracket belong to the sentence. */
 function ordered(piece: string): string {
   const unclosed = piece.split("(").length - piece.split(")").length;
   const from = unclosed > 0 && piece.startsWith("(") ? 1 : 0;
@@ -36,7 +36,7 @@ function praise({ passed, right }: Progress, { counted }: History): string {
   return tr("Right, at the first try! That makes {right} of {total}.", { right, total: TO_PASS });
 }
 
-export class Words {
+export class CardText {
   readonly #root: HTMLElement;
   readonly #verdict: HTMLElement;
   readonly #standing: HTMLElement;

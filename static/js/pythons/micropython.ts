@@ -1,4 +1,4 @@
-// Starts MicroPython in a worker. It explains no failure: Pyodide follows, and explains its own.
+// Starts MicroPython in a worker. If that fails the learner is not told, because Pyodide then takes over.
 import type { Frame, FrameSource, Request } from "../figure/messages.ts";
 import { download } from "../start/download.ts";
 import { openWorker } from "../start/workers.ts";

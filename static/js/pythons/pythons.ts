@@ -1,4 +1,4 @@
-// The page's Pythons, from the moment that its head is parsed.
+// Starts the figures' Pythons, as early as while the page's head is parsed.
 
 import { site } from "../site.js";
 import { acrossDeploys } from "../start/deploys.ts";
@@ -7,7 +7,7 @@ import { startMicroPython } from "./micropython.ts";
 import { startPyodide } from "./pyodide.ts";
 import { Relay, type RelayedFigure } from "./relay.ts";
 
-/** Sets MicroPython going. Returns what to call when the figures exist, which resolves when Pyodide draws them. */
+/** Starts MicroPython. Call the result once the figures exist: it resolves when Pyodide draws them all. */
 export function startPythons(): (figures: RelayedFigure[]) => Promise<void> {
   const { quick, archive = "", practiceArchive } = document.currentScript?.dataset ?? {};
   const names = quick?.split(" ") ?? [];
@@ -25,7 +25,7 @@ export function startPythons(): (figures: RelayedFigure[]) => Promise<void> {
   source.catch(() => life.abort());
   const { promise: answeredOrGone, resolve: onAnswer } = Promise.withResolvers<void>();
   life.signal.addEventListener("abort", () => onAnswer());
-  if (!site.scorm) layOutAfter(answeredOrGone); // a course has a bookmark to go to
+  if (!site.scorm) layOutAfter(answeredOrGone); // a course scrolls to its bookmark, which needs the whole page
   const start: typeof startPyodide = (...given) => acrossDeploys(() => startPyodide(...given));
   return async (figures) => {
     if (!figures.length) return life.abort();

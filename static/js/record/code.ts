@@ -6,7 +6,7 @@ const newestFirst = (item: Item) => Object.entries(item.versions ?? {}).sort(([,
 
 export const latestVersionId = (item: Item): string | undefined => newestFirst(item)[0]?.[0];
 
-/** What belongs in the editor. Nothing, if that is the starter. */
+/** The code that belongs in the editor. Undefined means the starter code. */
 export const codeOf = (item: Item): string | undefined => newestFirst(item)[0]?.[1].value ?? undefined;
 
 /** What to merge into the item to put `code` in its editor. A new id keeps the code that is there now. */

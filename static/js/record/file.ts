@@ -18,7 +18,7 @@ export interface Assigned {
 }
 
 /** What Hand in adds to an export. */
-export interface Cover {
+export interface HandInDetails {
   name: string;
   at: number;
   assigned?: Assigned | undefined;
@@ -28,7 +28,7 @@ export interface Cover {
 }
 
 export interface WorkFile {
-  handIn?: Cover | undefined;
+  handIn?: HandInDetails | undefined;
   /** The id of the record that it came from, and then of those that were imported into that. Older files have none. */
   learners: string[];
   items: Map<string, FileItem>;
@@ -37,7 +37,7 @@ export interface WorkFile {
 export interface Imported {
   /** Whether the file had passes that the course will not count. */
   uncountedPasses: boolean;
-  /** Returns how many items kept something, because the learner has worked on them since. */
+  /** Returns how many items could not be fully undone, because the learner has worked on them since. */
   undo(): number;
 }
 
@@ -52,7 +52,7 @@ const learnersOf = (record: LearnerRecord): string[] => [
   ...new Set([record.learner, ...(record.get(LEARNER).ids ?? []).map(({ value }) => value)]),
 ];
 
-export function exportWork(record: LearnerRecord, handIn?: Cover): string {
+export function exportWork(record: LearnerRecord, handIn?: HandInDetails): string {
   record.refresh();
   const items = [...record.items()].map(([id, item]) => [id, toFile(item)]).filter(([, item]) => !same(item, {}));
   const file = {
@@ -62,7 +62,7 @@ export function exportWork(record: LearnerRecord, handIn?: Cover): string {
     handIn,
     learners: learnersOf(record),
     items: Object.fromEntries(items),
-    unreadable: handIn ? undefined : (record.shelf?.unreadable() ?? {}),
+    unreadable: handIn ? undefined : (record.store?.unreadable() ?? {}),
   };
   return JSON.stringify(file, null, 2);
 }
@@ -80,12 +80,12 @@ function decode(bytes: ArrayBuffer | Uint8Array): string {
   }
 }
 
-function readCover(cover: unknown): Cover | undefined {
-  if (!isObject(cover) || typeof cover.name !== "string" || !cover.name.trim()) return undefined;
-  const { assigned } = cover;
+function readDetails(details: unknown): HandInDetails | undefined {
+  if (!isObject(details) || typeof details.name !== "string" || !details.name.trim()) return undefined;
+  const { assigned } = details;
   return {
-    name: cover.name.replace(/\s+/g, " ").trim().slice(0, LONGEST_NAME),
-    at: typeof cover.at === "number" ? cover.at : 0,
+    name: details.name.replace(/\s+/g, " ").trim().slice(0, LONGEST_NAME),
+    at: typeof details.at === "number" ? details.at : 0,
     assigned: isObject(assigned) ? { parts: textsIn(assigned.parts), count: textsIn([assigned.count])[0] } : undefined,
   };
 }
@@ -127,10 +127,10 @@ export function readWork(bytes: ArrayBuffer | Uint8Array, lesson: string): WorkF
     if (!item || !ITEM_ID.test(id) || id === LEARNER) throw new Error(tr("This file is damaged."));
     items.set(id, item);
   }
-  return { handIn: readCover(file.handIn), learners: textsIn(file.learners).slice(0, MOST_ITEMS), items };
+  return { handIn: readDetails(file.handIn), learners: textsIn(file.learners).slice(0, MOST_ITEMS), items };
 }
 
-/** What a file's item adds to `own`. Its code goes in the editor, but never displaces the learner's own that passed. */
+/** What a file's item adds to `own`. Its code goes in the editor, but the learner's own passing code is kept too. */
 function fromFile({ code, passed, hidden, passing, ...rest }: FileItem, own: Item): Item {
   const item: Item = { ...rest, passed: passed || undefined, passing: own.passing ?? passing };
   if (own.passed) Object.assign(item, { shown: undefined, hintsAtPass: undefined });
@@ -154,7 +154,7 @@ function takeBack(record: LearnerRecord, id: string, before: Item, after: Item):
 /** In a course, a file brings code and hints, and nothing that could make a mark. */
 export function importWork(record: LearnerRecord, { learners, items }: WorkFile): Imported {
   record.refresh();
-  const inCourse = !record.shelf || record.shelf.student !== undefined;
+  const inCourse = !record.store || record.store.student !== undefined;
   const additions = new Map([...items].map(([id, item]) => [id, fromFile(item, record.get(id))]));
   const known = learnersOf(record);
   const ids = learners.filter((id) => !known.includes(id)).map((id) => stamp(id, ...(record.get(LEARNER).ids ?? [])));

@@ -6,20 +6,20 @@ export const exerciseId = (name: string): string => `exercise-${name}`;
 export const practiceId = (name: string): string => `practice-${name}`;
 export const partId = (name: string): string => `part-${name}`;
 
-/** Nothing, for an item of another kind. */
+/** Undefined for an item that is not an exercise. */
 export const exerciseName = (id: string): string | undefined => /^exercise-(.+)/.exec(id)?.[1];
 
 /** `count` is what a package or an assignment counts: code, practice or both. */
 export const isOfKind = (id: string, count: string): boolean =>
   count === "both" || count === (exerciseName(id) ? "code" : "practice");
 
-/** Of two, the later wins. `at` is in milliseconds since 1970. */
+/** A value with its time, in milliseconds since 1970. In a merge the later one wins. */
 export interface Stamped<Value> {
   at: number;
   value: Value;
 }
 
-/** The kind of item that is answered decides the other fields. */
+/** One answer to a practice or a Predict. Each has its own further fields. */
 export interface Answer {
   at: number;
   [field: string]: unknown;
@@ -31,7 +31,7 @@ export interface Item {
   passed?: true;
   /** A pass that a course may not be told of, since it was imported or made in review mode. */
   claimed?: true;
-  /** Up to and with the one that passed. */
+  /** How many tries it took, counting the one that passed. */
   tries?: number;
   /** How many have been given. An exercise's solution counts as the last. */
   hints?: number;
@@ -47,7 +47,7 @@ export interface Item {
   counts?: Record<string, number>;
   /** Which tenths of a part have been in view, from 0 to 9. */
   seen?: number[];
-  /** The code, under an id for each spell of typing. The latest is in the editor, and null is the starter. */
+  /** Versions of the code, by id. The latest is the one in the editor, and null means the starter code. */
   versions?: Record<string, Stamped<string | null>>;
   /** The code that last passed. */
   passing?: Stamped<string>;
@@ -62,7 +62,7 @@ export function byTime(a: { at: number }, b: { at: number }): number {
   return Number(first > second) - Number(first < second);
 }
 
-/** Later than all the others, even if the clock was put back. */
+/** Stamps a value with a time later than all the `others`, even if the clock was put back. */
 export function stamp<Value>(value: Value, ...others: ({ at: number } | undefined)[]): Stamped<Value> {
   return { at: Math.max(Date.now(), ...others.map((other) => (other?.at ?? 0) + 1)), value };
 }
@@ -120,7 +120,7 @@ export function merge(a: Item, b: Item): Item {
 
 export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-/** What may be kept of work that a course does not count. */
+/** The fields that cannot make a mark, for work that a course must not count. */
 export function uncounted({ round, passed, claimed, hints, hidden, versions, passing, ids }: Item): Item {
   return { round, claimed: passed ?? claimed, hints, hidden, versions, passing, ids };
 }

@@ -3,7 +3,7 @@
 import { codeOf, latestVersionId, version } from "./code.ts";
 import { hash, randomId } from "./hash.ts";
 import { type Item, merge, same, stamp } from "./item.ts";
-import type { Shelf } from "./shelf.ts";
+import type { RecordStore } from "./store.ts";
 
 /** The item that holds the record's ids. */
 export const LEARNER = "learner";
@@ -28,34 +28,34 @@ export class LearnerRecord {
   readonly #restartListeners: (() => void)[] = [];
   /** For each item, the version that this page is typing into. */
   readonly #typing = new Map<string, string>();
-  #shelf: Shelf | undefined;
+  #store: RecordStore | undefined;
 
   constructor(lesson: string) {
     this.lesson = lesson;
   }
 
-  /** There is none while a course has not said whose work this is. The record is then only in memory. */
-  get shelf(): Shelf | undefined {
-    return this.#shelf;
+  /** Undefined until a course has said whose work this is. Until then the record is only in memory. */
+  get store(): RecordStore | undefined {
+    return this.#store;
   }
 
   /** For seeds, and to tell hand-ins apart. A student in a course has the same one on any computer. */
   get learner(): string {
-    const student = this.#shelf?.student;
+    const student = this.#store?.student;
     if (student) return hash(`${this.lesson}@${student.id}`).toString(36);
     if (!this.get(LEARNER).ids?.length) this.add(LEARNER, { ids: [stamp(randomId())] });
     return this.get(LEARNER).ids?.[0].value ?? "";
   }
 
-  /** From now on the record is saved there. What the shelf holds and what was done before are merged. */
-  keepOn(shelf: Shelf): void {
-    this.#shelf = shelf;
+  /** Merges the record with what the store holds, and saves every change there from now on. */
+  saveTo(store: RecordStore): void {
+    this.#store = store;
     this.#items.delete(LEARNER);
-    for (const id of new Set([...shelf.ids(), ...this.#items.keys()])) {
-      const stored = shelf.read(id);
+    for (const id of new Set([...store.ids(), ...this.#items.keys()])) {
+      const stored = store.read(id);
       const item = merge(stored, { ...this.get(id), round: stored.round });
       this.#items.set(id, item);
-      if (Object.keys(item).length) shelf.write(id, item);
+      if (Object.keys(item).length) store.write(id, item);
     }
     this.#tell(LEARNER, false);
   }
@@ -83,7 +83,7 @@ export class LearnerRecord {
 
   /** Takes in what other tabs have written under these keys, or under any. */
   refresh(keys?: string[]): void {
-    for (const id of this.#shelf?.ids(keys) ?? []) this.#latest(id);
+    for (const id of this.#store?.ids(keys) ?? []) this.#latest(id);
   }
 
   add(id: string, { answer, ...addition }: Addition): void {
@@ -92,7 +92,7 @@ export class LearnerRecord {
     this.#put(id, merge(item, { ...addition, answers, round: item.round }));
   }
 
-  /** One marked try. A pass also ends the spell of typing, so that the next edit leaves this code as it is. */
+  /** Records one marked try. After a pass the next edit starts a new version, so the passing code is kept. */
   tried(id: string, { passed, mistake, code, shown, ...rest }: Try): void {
     const item = this.#latest(id);
     const addition: Addition = { ...rest };
@@ -104,13 +104,13 @@ export class LearnerRecord {
     this.add(id, addition);
   }
 
-  /** An edit. It overwrites only what this page has just typed. Undefined is the starter. */
+  /** Records an edit, which overwrites only a version that this page typed. Undefined means the starter code. */
   typed(id: string, code: string | undefined): void {
     const item = this.#latest(id, false);
     const own = this.#typing.get(id);
-    const spell = own && own === latestVersionId(item) ? own : randomId();
-    this.#typing.set(id, spell);
-    this.#put(id, merge(item, version(item, code, spell)));
+    const versionId = own && own === latestVersionId(item) ? own : randomId();
+    this.#typing.set(id, versionId);
+    this.#put(id, merge(item, version(item, code, versionId)));
   }
 
   /** Puts other code in the editor, and keeps what was there. */
@@ -119,7 +119,7 @@ export class LearnerRecord {
     if (code !== codeOf(item)) this.#put(id, merge(item, version(item, code)));
   }
 
-  /** The one way to take something out: a new round, which holds `item` and the versions of the code. */
+  /** Merging can only add, so this is how to remove progress: it starts a new round with just `item` and the code. */
   restart(id: string, item: Item): void {
     const latest = this.#latest(id);
     this.#put(id, merge(latest, { ...item, round: (latest.round ?? 0) + 1 }));
@@ -129,7 +129,7 @@ export class LearnerRecord {
   startOver(): void {
     this.refresh();
     for (const [id, { passing, ids }] of this.items()) {
-      this.restart(id, { passing, ids: this.#shelf?.student ? undefined : ids?.slice(0, 1) });
+      this.restart(id, { passing, ids: this.#store?.student ? undefined : ids?.slice(0, 1) });
       this.replaceCode(id, undefined);
     }
     for (const listener of this.#restartListeners) listener();
@@ -139,13 +139,13 @@ export class LearnerRecord {
     this.#restartListeners.push(listener);
   }
 
-  /** The item, with whatever storage has gained. It is written back, in case two tabs wrote at once. */
+  /** The item, merged with what other tabs have stored. The result is written back, in case two tabs wrote at once. */
   #latest(id: string, tell = true): Item {
     const before = this.get(id);
-    const item = merge(before, this.#shelf?.read(id) ?? {});
+    const item = merge(before, this.#store?.read(id) ?? {});
     if (same(item, before)) return before;
     this.#items.set(id, item);
-    this.#shelf?.write(id, item);
+    this.#store?.write(id, item);
     if (tell) this.#tell(id, false);
     return item;
   }
@@ -153,7 +153,7 @@ export class LearnerRecord {
   #put(id: string, item: Item): void {
     if (same(item, this.get(id))) return;
     this.#items.set(id, item);
-    this.#shelf?.write(id, item);
+    this.#store?.write(id, item);
     this.#tell(id, true);
   }
 

@@ -49,7 +49,7 @@ const FORMAT_2 = {
   ids: listOf(stamped(isText)),
 };
 
-/** The reader gives the fields that it knows, or nothing if one of them is wrong. */
+/** Makes a function that returns an object's known fields, or undefined if any of them has the wrong type. */
 function reader<Shape>(checks: Record<keyof Shape, Check>): (value: unknown) => Shape | undefined {
   return (value) => {
     if (!isObject(value)) return undefined;

@@ -8,7 +8,7 @@ import { linkTo } from "./share.ts";
 export class Projector {
   readonly #figure: Figure;
   readonly #fullScreen: HTMLElement;
-  #asked = false; // by the link, and so with or without the full screen
+  #asked = false; // the link has present=1, which works without the full screen
   #readingAt = 0;
 
   constructor(figure: Figure) {

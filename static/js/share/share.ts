@@ -17,7 +17,7 @@ export function embedCode(src: string, title: string, height: string): string {
   return frame.outerHTML;
 }
 
-/** Where the clipboard is refused, as in many frames, the text is offered selected instead. It is also offered that way when there are `notes` to read. */
+/** If the clipboard is refused, as in many frames, or there are `notes` to read, a dialog shows the text selected. */
 export async function copy(
   text: string,
   button: HTMLElement,

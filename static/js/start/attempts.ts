@@ -1,4 +1,4 @@
-// Starting something that downloads: how far it is, whether it has stalled, and trying again.
+// Starts a Python, reports its progress and any stall, and lets the learner try again.
 import { watchForStall } from "./stall.ts";
 
 const BETWEEN_REPORTS = 200; // milliseconds

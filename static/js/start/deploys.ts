@@ -1,14 +1,14 @@
-// A deploy takes away the hashed folders that an open or cached page names. The page then uses the new ones.
+// A deploy removes the hashed folders that an open or cached page refers to. The page then switches to the new ones.
 import { site } from "../site.js";
 import { asFailure } from "./errors.ts";
 
-const PATIENCE = 10_000; // milliseconds
+const TIMEOUT = 10_000; // milliseconds
 const RUNTIME = /runtime\/\w+\//;
 
-/** Says whether the site's folders are now other than those that were `tried`. */
+/** Reads the current folders from the server into `site`. Says whether they differ from the one that was `tried`. */
 async function followDeploy(tried: string): Promise<boolean> {
   try {
-    const response = await fetch(`${site.root}index.html`, { cache: "reload", signal: AbortSignal.timeout(PATIENCE) });
+    const response = await fetch(`${site.root}index.html`, { cache: "reload", signal: AbortSignal.timeout(TIMEOUT) });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const { app, runtime } = page.querySelector<HTMLElement>("script[data-app]")?.dataset ?? {};
     if (!app || !runtime) return false;
@@ -23,8 +23,8 @@ async function followDeploy(tried: string): Promise<boolean> {
 }
 
 /**
- * `start` must read the folders from `site` each time. It also gets a second go if it fails for no known cause: a
- * script that fails is fetched anew, so a bad copy that a cache had kept is gone by then.
+ * Calls `start` again if there has been a deploy, so `start` must read the folders from `site` each time. It also does
+ * so after a failure with no known cause: by then, a bad cached copy of a failed script has been replaced.
  */
 export async function acrossDeploys<Started>(start: () => Promise<Started>): Promise<Started> {
   const tried = site.app;

@@ -1,4 +1,4 @@
-// Runs only if page.js or site.css failed, from a data: address, since no path can be trusted then.
+// Runs only if page.js or site.css failed. It is loaded from a data: address, since the site's paths may be the fault.
 import { isStyled } from "./styled.ts";
 
 const { origin, pathname, search, hash } = location;

@@ -4,7 +4,7 @@
 const LONGEST = 500; // milliseconds after the page is parsed
 const PAINTING = 50; // milliseconds in which the figure is painted, and answers an input that came meanwhile
 
-/** Call it from the head. A link to a place, or a remembered place, needs every height from the start. */
+/** Call it from the head. It does nothing if the page may open scrolled, since that needs every section's height. */
 export function layOutAfter(live: Promise<void>): void {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (location.hash || visit?.type !== "navigate") return;

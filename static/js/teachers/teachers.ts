@@ -1,4 +1,4 @@
-// The teachers' page: embed codes hold the site's own address, which only the browser knows.
+// The teachers' page: its downloads, and its links and embed codes, which need the site's address.
 
 import { find, findAll, onClick, setText } from "../dom.ts";
 import { caveats } from "../share/caveats.ts";

@@ -1,8 +1,8 @@
-// What to teach tomorrow.
+// The cards under “What to teach tomorrow”, one for each common mistake.
 
 import { type Content, codeBlock, element } from "../dom.ts";
 import { isolateVectors, readable } from "../figure/typeset.ts";
-import { ticked } from "../learner/words.ts";
+import { withCode } from "../learner/words.ts";
 import { site } from "../site.js";
 import { tr, trN } from "../tr.ts";
 import type { Mistake } from "./mistakes.ts";
@@ -19,7 +19,7 @@ function example({ code, answer }: Mistake): Content[] {
     { className: "given" },
     tr("One student answered: {answer}", { answer: isolateVectors(answer.given) }),
   );
-  return [element("p", {}, ...ticked(readable(answer.question))), given];
+  return [element("p", {}, ...withCode(readable(answer.question))), given];
 }
 
 function card(mistake: Mistake, students: number): HTMLElement {
@@ -35,7 +35,7 @@ function card(mistake: Mistake, students: number): HTMLElement {
     "li",
     {},
     element("p", { className: "count" }, students === 1 ? tr("1 student") : share),
-    element("h3", {}, ...ticked(title)),
+    element("h3", {}, ...withCode(title)),
     element("div", { className: "example" }, element("p", { className: "kind" }, task.title), ...example(mistake)),
     element("p", { className: "links" }, ...links),
   );

@@ -14,7 +14,7 @@ const NONE = tr(
   "This game calls none of the functions that pass as they stand now. Try again after the next exercise.",
 );
 
-export class Playing {
+export class PlayOffer {
   readonly #math: LiveMath;
   readonly #panel: MathPanel;
   readonly #record: LearnerRecord;

@@ -1,11 +1,11 @@
-// What this browser's storage holds about one student's package, beside the record.
+// What this browser stores about one student's package, apart from the record.
 import { attempt } from "../attempt.ts";
 import { hash } from "../record/hash.ts";
-import { keysIn } from "../record/shelf.ts";
+import { keysIn } from "../record/store.ts";
 import { type Progress, readProgress } from "./progress.ts";
 import type { Assignment } from "./report.ts";
 
-export class Outbox {
+export class CourseStorage {
   readonly #storage: () => Storage;
   readonly #commitsKey: string;
   readonly #unsentPrefix: string;
@@ -26,7 +26,9 @@ export class Outbox {
     attempt(() => this.#storage().setItem(this.#commitsKey, `${count}`));
   }
 
-  /** Hands over the refused passes that format 1 kept. Each lot is removed if `keep` says that it is saved anew. */
+  /**
+   * Format 1 stored the passes that a course had refused. Gives each batch to `keep`, and removes it if that saved it.
+   */
   migrate(keep: (progress: Progress) => boolean): void {
     attempt(() => {
       const storage = this.#storage();

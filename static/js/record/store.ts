@@ -1,5 +1,5 @@
-// One learner's items in this browser's storage, each under a key of its own. Format 2 has keys that no page of
-// format 1 touches. Those of format 1 are only read: at first, and again whenever such a page has written them.
+// Saves one learner's items in this browser's storage, one key for each. Format 2 has its own keys. The keys of format
+// 1 are only read: at first, and again if a tab with the old release is still open and writes to them.
 import { version } from "./code.ts";
 import { hash, randomId } from "./hash.ts";
 import { type Item, merge, same, stamp, uncounted } from "./item.ts";
@@ -8,9 +8,9 @@ import { asFormat1Item, asItem, type Format1Item, parseObject } from "./shapes.t
 const FORMAT = 2;
 const DAMAGED = "/damaged";
 
-export type Trouble = "blocked" | "full" | "newer" | "damaged";
+export type StorageProblem = "blocked" | "full" | "newer" | "damaged";
 
-/** Somebody whom a course has named. */
+/** A student, as a course identifies them. */
 export interface Student {
   id: string;
   forCredit: boolean;
@@ -29,20 +29,20 @@ function readFormat1(text: string | null): Format1Item | undefined {
   return stored?.version === 1 ? asFormat1Item(stored) : undefined;
 }
 
-export class Shelf {
+export class RecordStore {
   readonly student: Student | undefined;
-  /** Even reaching the storage may throw. */
+  /** A function, because even getting hold of the storage may throw. */
   readonly #storage: () => Storage;
   readonly #prefix: string;
   readonly #oldPrefix: string;
   /** For each item, the hash of the format 1 text that has been taken in. */
   readonly #migrated = new Map<string, number>();
-  /** All that a page of format 1 types while this one is open makes one version. */
+  /** Everything that an old tab types while this page is open becomes one version of the code, with this id. */
   readonly #oldPageVersion = randomId();
-  readonly #unreadable = new Map<string, Trouble>();
-  /** What storage would not take. It is offered again at each write. */
+  readonly #unreadable = new Map<string, StorageProblem>();
+  /** Items that storage refused. Each write tries them again. */
   readonly #unsaved = new Map<string, Item>();
-  #refusal: Trouble | undefined;
+  #writeProblem: StorageProblem | undefined;
   #blocked = false;
 
   /** `lesson` is the name of a teacher's own lesson, and empty for ours. */
@@ -54,8 +54,8 @@ export class Shelf {
     this.#oldPrefix = `hypot${owner}`;
   }
 
-  get trouble(): Trouble | undefined {
-    return this.#blocked ? "blocked" : (this.#refusal ?? [...this.#unreadable.values()][0]);
+  get problem(): StorageProblem | undefined {
+    return this.#blocked ? "blocked" : (this.#writeProblem ?? [...this.#unreadable.values()][0]);
   }
 
   /** Whether the item would still be there after a reload. */
@@ -85,12 +85,12 @@ export class Shelf {
   /** Adds the item to what is stored. */
   write(id: string, item: Item): void {
     this.#unsaved.set(id, item);
-    this.#refusal = undefined;
+    this.#writeProblem = undefined;
     for (const [waitingId, waiting] of this.#unsaved) {
       try {
-        if (this.#store(waitingId, waiting)) this.#unsaved.delete(waitingId);
+        if (this.#save(waitingId, waiting)) this.#unsaved.delete(waitingId);
       } catch (error) {
-        this.#refusal = (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
+        this.#writeProblem = (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
       }
     }
   }
@@ -104,7 +104,7 @@ export class Shelf {
   }
 
   /** False if a later release has written the item, which is then left as it is. */
-  #store(id: string, item: Item): boolean {
+  #save(id: string, item: Item): boolean {
     const [storage, key] = [this.#storage(), this.#prefix + id];
     const text = storage.getItem(key);
     const before = parseObject(text);
@@ -135,7 +135,9 @@ export class Shelf {
     this.#unreadable.set(id, Number(parseObject(text)?.version) > format ? "newer" : "damaged");
   }
 
-  /** `migrated` is the hash that was stored with the item. */
+  /**
+   * Merges in the item's format 1 copy, unless that is done: `migrated` is the hash of the text that was last merged.
+   */
   #withFormat1(id: string, item: Item, migrated: unknown): Item {
     const text = this.#storage().getItem(this.#oldPrefix + id);
     if (text === null) return item;

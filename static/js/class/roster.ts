@@ -8,10 +8,10 @@ export type Findings = Map<string, Finding>;
 
 export class Row {
   readonly student: Student;
-  /** Nothing until it has been checked. */
+  /** Undefined until the student's work has been checked. */
   findings: Findings | undefined;
   taken = false;
-  /** Empty where their name says enough. */
+  /** The course's name for the student, or their file's. Empty if their own name identifies them. */
   filedAs = "";
   readonly #work: Map<string, Work>;
 
@@ -32,7 +32,7 @@ export class Row {
 
 const contentOf = ({ path, handIn, learners, items }: HandIn) => JSON.stringify([path, handIn, learners, [...items]]);
 
-export class Roll {
+export class Roster {
   rows: Row[] = [];
   leftOut: LeftOut[] = [];
   readonly #tasks: Task[];
