@@ -44,11 +44,7 @@ class ClassPage {
   readonly #tasks: Task[] = JSON.parse(part("main").dataset.tasks ?? "[]");
   readonly #grid = new Grid(part("#students"), (row) => this.#open(row));
   readonly #dialog = part<HTMLDialogElement>("#portfolio");
-  readonly #rechecking = new Rechecking(
-    this.#tasks,
-    () => this.#roster.rows,
-    (row) => this.#update(row),
-  );
+  readonly #rechecking = new Rechecking(this.#tasks, (row) => this.#update(row));
   #roster = new Roster(this.#tasks);
   #madeUp = false;
   #chosenByTeacher = false;
@@ -209,7 +205,7 @@ class ClassPage {
   async #checkAll(): Promise<boolean> {
     this.#say();
     try {
-      await this.#rechecking.finish();
+      await this.#rechecking.finish(() => this.#roster.rows);
     } catch (error) {
       const again = button(tr("Try again"), () => void this.#checkAll());
       this.#say(element("b", {}, tr("The marks could not be worked out.")), " ", asFailure(error).message, " ", again);

@@ -10,7 +10,6 @@ export class Row {
   readonly student: Student;
   /** Undefined until the student's work has been checked. */
   findings: Findings | undefined;
-  taken = false;
   /** The course's name for the student, or their file's. Empty if their own name identifies them. */
   filedAs = "";
   readonly #work: Map<string, Work>;

@@ -1,5 +1,5 @@
 // Starts learner/worker.ts.
-import { keepOnDemand } from "../offline/keep.ts";
+import { onLearnerAnswer } from "../offline/keep.ts";
 import { site } from "../site.js";
 import type { OnProgress } from "../start/attempts.ts";
 import { acrossDeploys } from "../start/deploys.ts";
@@ -36,5 +36,5 @@ export async function connect(whole: boolean, onProgress: OnProgress, signal: Ab
   checkPlatform();
   const setup = (): Setup => ({ role: "learner", whole, ...learnerPython(whole) });
   const send = await acrossDeploys(() => startWorker(setup(), REFUSED, onProgress, signal));
-  return (question) => send(question).finally(keepOnDemand);
+  return (question) => send(question).finally(onLearnerAnswer);
 }

@@ -7,7 +7,6 @@ const KEEP_ON_DEMAND = "keep-on-demand";
 const FIRST_RUN = 10_000; // milliseconds for which an exercise's own page waits, so that its first Run loads first
 
 const firstAnswer = Promise.withResolvers<void>();
-let answered = false;
 
 /** Undefined without a secure origin, and in a sandbox. */
 const serviceWorkers = () => attempt(() => navigator.serviceWorker);
@@ -23,10 +22,7 @@ export async function keepOffline(): Promise<void> {
   if (hasExercise) (registered?.installing ?? registered?.active)?.postMessage(KEEP_ON_DEMAND);
 }
 
-/** On any other page, the editor and the whole standard library are kept once the learner's code has run. */
-export function keepOnDemand(): void {
-  if (answered) return;
-  answered = true;
-  firstAnswer.resolve();
-  void serviceWorkers()?.ready.then(({ active }) => active?.postMessage(KEEP_ON_DEMAND));
-}
+// On any other page, the editor and the whole standard library are kept once the learner's code has run.
+void firstAnswer.promise.then(async () => (await serviceWorkers()?.ready)?.active?.postMessage(KEEP_ON_DEMAND));
+
+export const onLearnerAnswer = firstAnswer.resolve;
