@@ -79,15 +79,8 @@ export class Figure {
       this.onGesture?.();
     });
     const takeFocus = () => this.#handles.focus(0);
-    this.#game =
-      keys &&
-      new Game(
-        body,
-        keys,
-        () => this.#pacing.askSoon(),
-        takeFocus,
-        () => this.visible,
-      );
+    const askSoon = () => this.#pacing.askSoon();
+    this.#game = keys && new Game(body, keys, askSoon, takeFocus, () => this.visible);
     for (const button of findAll(body, "[data-action]")) {
       onPress(button, (byPointer) => {
         if (byPointer && keys) takeFocus();
