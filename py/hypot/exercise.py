@@ -99,3 +99,8 @@ class Exercise(NamedTuple):
 
 def random_vector(random: Random, axes: int = 0, reach: float = 20) -> Point:
     return tuple(round(random.uniform(-reach, reach), 2) for _ in range(axes or random.choice((2, 2, 3, 4))))
+
+
+def load(name: str) -> Exercise:
+    exercise: Exercise = import_module(f"hypot.exercises.{name}").EXERCISE
+    return exercise

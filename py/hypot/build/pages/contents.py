@@ -6,7 +6,6 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from hypot import exercises
 from hypot.build.authoring.code import KINDS, Code
 from hypot.build.authoring.errors import AuthorError, blaming, choices, line_of, patience, text_of
 from hypot.build.authoring.exercises import check_exercise
@@ -17,7 +16,7 @@ from hypot.build.pages import listings, presses
 from hypot.build.pages.cards import Card, card
 from hypot.build.pages.posters import Poster, poster
 from hypot.controls import Value
-from hypot.exercise import Exercise
+from hypot.exercise import Exercise, load
 from hypot.figure import Figure
 from hypot.scene import Readout
 from hypot.tools import files
@@ -111,7 +110,7 @@ class Contents:
                 self.exercises[name] = self._make("exercises", name, "", check)
             except AuthorError as error:
                 self._forgive(error, place)
-                self.exercises[name] = exercises.load(name)
+                self.exercises[name] = load(name)
         return self.exercises[name]
 
     def practice(self, name: str) -> Card:
