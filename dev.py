@@ -6,7 +6,7 @@ python3 dev.py new FOLDER           start a lesson of your own, for --lesson FOL
 python3 dev.py translate LANGUAGE   write a language's file of messages, or bring it up to date
 python3 dev.py test [PYTEST ARGS]   run the tests that need only Chromium
 python3 dev.py test --all           also the long sweeps, and those that need other browsers and toolchains
-python3 dev.py lint                 run ruff, mypy, Biome and tsc
+python3 dev.py lint                 run ruff, mypy, import-linter, Biome and tsc
 python3 dev.py benchmark            measure speed and size
 
 As root on Debian, `test` and `benchmark` install missing programs with apt-get.
@@ -126,6 +126,7 @@ def main(task: str = "", *arguments: str) -> None:
         run(PYTHON, "-m", "ruff", "check")
         run(PYTHON, "-m", "ruff", "format", "--check")
         run(PYTHON, "-m", "mypy")
+        run(str(Path(PYTHON).with_name("lint-imports")), "--no-cache")
         run(PYTHON, "-m", "support.scripts")
     elif task == "test":
         test(*arguments)

@@ -1,7 +1,10 @@
 import pytest
 
 from hypot.exercises import load
-from hypot.learner.checking import CHANGED_ARGUMENT, NAN_EQUALS, check
+from hypot.exercises.rules import NAN_EQUALS
+from hypot.learner.checking import check, examine
+from hypot.learner.diagnosis.errors import CHANGED_ARGUMENT
+from hypot.learner.showing import Showing
 from support.answers import EXERCISES, SAMPLES
 
 RIGHT = {
@@ -122,7 +125,8 @@ def test_slips_in_a_learners_own_words_are_named(name, old, new, advice):
 
 
 def test_a_failure_is_shrunk_and_drawn():
-    verdict = check(load("distance"), "from math import dist\ndef distance(a, b): return min(dist(a, b), 7)")
+    task = load("distance")
+    verdict, answer, case = examine(task, "from math import dist\ndef distance(a, b): return min(dist(a, b), 7)")
     call, expected, got = (text for _, text in verdict.facts)
     assert call in (
         "distance((0, 0), (0, 8))",
@@ -131,7 +135,8 @@ def test_a_failure_is_shrunk_and_drawn():
         "distance((8, 0), (0, 0))",
     )
     assert (expected, got) == ("8.0", "7")
-    assert "expected 8" in verdict.drawing
+    shown = Showing(task, answer, case).session.frame({})["readouts"]
+    assert [shown[name][0] for name in ("call", "right", "yours")] == [call, expected, got]
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,11 @@ import json
 import pytest
 
 from hypot.exercise import Exercise, Mistake
-from hypot.exercises import load, pictures
+from hypot.exercises import load
 from hypot.learner.checking import check, examine
 from hypot.learner.service import Service
 from hypot.learner.showing import Showing
-from hypot.scene import Polygon
+from hypot.scene import Arrow, Label, Panel, Polygon, plane
 from support.answers import EXERCISES, SAMPLES
 
 
@@ -74,7 +74,11 @@ def test_a_new_worker_takes_over_from_the_request_alone():
     assert json.loads(Service().answer(json.dumps(request)))["readouts"]["yours"][0] == "9"
 
 
-@pytest.mark.parametrize("picture", [None, pictures.arrows])
+def arrows(case, expected, got):
+    return Panel(plane(2, 0.75), [Arrow(expected), Arrow(got), Label("yours", got)])
+
+
+@pytest.mark.parametrize("picture", [None, arrows])
 def test_an_exercise_with_only_the_required_fields_gets_advice_and_a_figure(picture):
     task = Exercise(
         name="turn",

@@ -1,5 +1,5 @@
 from hypot.exercise import Exercise, Mistake
-from hypot.exercises import pictures, rules
+from hypot.exercises import rules
 from hypot.exercises.stages import scenes
 from hypot.stage import plane
 from hypot.vectors import velocity
@@ -80,7 +80,6 @@ def velocity(keys, speed):
         ),
     ),
     allows=lambda keys, speed: keys in KEYS and speed >= 0,
-    picture=pictures.arrows,
     given=("length", "distance", "normalize"),
     situations={
         tr("It is right until no key is held. The answer then is `(0, 0)`."): lambda keys, speed: not any(keys),

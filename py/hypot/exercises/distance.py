@@ -1,7 +1,6 @@
 from random import Random
 
 from hypot.exercise import Case, Exercise, Mistake, random_vector
-from hypot.exercises import pictures
 from hypot.exercises.stages import scenes
 from hypot.stage import plane
 from hypot.vectors import distance
@@ -93,7 +92,6 @@ def distance(a, b):
             "def distance(a, b): return length((a[0] - a[1], b[0] - b[1]))",
         ),
     ),
-    picture=pictures.triangle,
     given=("length",),
     stage=plane(scenes.reach),
 )

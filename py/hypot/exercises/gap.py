@@ -1,5 +1,4 @@
 from hypot.exercise import Exercise, Mistake, random_vector
-from hypot.exercises import pictures
 from hypot.exercises.stages import scenes
 from hypot.stage import plane
 from hypot.vectors import distance
@@ -54,7 +53,6 @@ def gap(a, b):
             START + "hypot(a.x - a.y, b.x - b.y)",
         ),
     ),
-    picture=pictures.triangle,
     also_called=("distance",),
     stage=plane(scenes.reach),
     plays={"distance": lambda gap, a, b: gap(a, b)},

@@ -1,5 +1,4 @@
 from hypot.exercise import Exercise, Mistake, random_vector
-from hypot.exercises import pictures
 from hypot.exercises.stages import scenes
 from hypot.stage import plane
 from hypot.vectors import length
@@ -56,6 +55,5 @@ def length(v):
             "def length(v): return sum(map(abs, v)) ** 0.5",
         ),
     ),
-    picture=pictures.triangle,
     stage=plane(scenes.reach),
 )

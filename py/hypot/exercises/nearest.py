@@ -2,7 +2,7 @@ from itertools import pairwise
 from random import Random
 
 from hypot.exercise import Case, Exercise, Mistake, random_vector
-from hypot.exercises import pictures, rules
+from hypot.exercises import rules
 from hypot.exercises.stages import scenes
 from hypot.scene import Point
 from hypot.stage import plane
@@ -122,7 +122,6 @@ def nearest(player, enemies):
         ),
     ),
     allows=no_tie,
-    picture=pictures.crowd,
     given=("length", "distance", "normalize"),
     stage=plane(scenes.choice),
     rules=(rules.best_starts_too_low,),

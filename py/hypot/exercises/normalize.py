@@ -1,5 +1,5 @@
 from hypot.exercise import Exercise, Mistake, random_vector
-from hypot.exercises import pictures, rules
+from hypot.exercises import rules
 from hypot.exercises.stages import scenes
 from hypot.stage import plane
 from hypot.vectors import length, normalize
@@ -90,7 +90,6 @@ def normalize(v):
             START + "return [x / sum(map(abs, v)) for x in v] if size >= 1e-9 else None",
         ),
     ),
-    picture=pictures.arrows,
     allows=lambda v: abs(length(v) - 1e-9) > 1e-12,
     given=("length", "distance"),
     situations={

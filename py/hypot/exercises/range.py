@@ -2,7 +2,6 @@ import ast
 from random import Random
 
 from hypot.exercise import Case, Exercise, Mistake
-from hypot.exercises import pictures
 from hypot.exercises.roots import find_root
 from hypot.exercises.stages import scenes
 from hypot.stage import plane
@@ -101,7 +100,6 @@ EXERCISE = Exercise(
     ),
     allows=lambda point, center, radius: radius >= 0 and all(n * 4 % 1 == 0 for n in (*point, *center, radius)),
     objection=objection,
-    picture=pictures.circle,
     given=("length", "distance", "normalize"),
     situations={
         tr("It is right except on the edge itself, which counts as outside."): (

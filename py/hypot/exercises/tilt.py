@@ -1,5 +1,5 @@
 from hypot.exercise import Exercise, Mistake, random_vector
-from hypot.exercises import pictures, rules
+from hypot.exercises import rules
 from hypot.exercises.stages import scenes
 from hypot.stage import plane
 from hypot.vectors import clamp_length, length, multiply
@@ -80,7 +80,6 @@ def stick_velocity(stick, speed):
         ),
     ),
     allows=lambda stick, speed: max(map(abs, stick)) <= 1 and speed >= 0,
-    picture=pictures.arrows,
     given=("length", "distance", "normalize", "velocity"),
     situations={
         tr("It is right until the stick is at rest. The answer then is `(0, 0)`."): lambda stick, speed: not any(stick),

@@ -8,7 +8,8 @@ from types import FrameType, FunctionType, ModuleType
 from typing import Any
 
 from hypot.exercise import Case, Exercise
-from hypot.learner.running import Outcome, Stop, attempt, execute
+from hypot.learner.loops import Stop
+from hypot.learner.running import Outcome, attempt, execute
 from hypot.learner.tracing import Step, Tracer
 from hypot.vec import Vec, Vector2, Vector3
 from hypot.words import tr

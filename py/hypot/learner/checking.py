@@ -3,12 +3,9 @@
 import ast
 from typing import NamedTuple
 
-from hypot.drawing.painter import Painter
 from hypot.exercise import Case, Exercise
-from hypot.exercises.rules import NAN_EQUALS
 from hypot.learner.answers import Answer, define
 from hypot.learner.containing import contained, is_plain
-from hypot.learner.contracts import as_vector, ordinary
 from hypot.learner.diagnosis import Advice, about_failure, about_stopping, best
 from hypot.learner.diagnosis.errors import CHANGED_ARGUMENT
 from hypot.learner.judging import Trial, is_right
@@ -17,8 +14,6 @@ from hypot.learner.running import Problem, attempt, brief, call_text
 from hypot.learner.shrinking import shrink
 from hypot.learner.tracing import Step
 from hypot.words import tr, tr_n
-
-__all__ = ["CHANGED_ARGUMENT", "NAN_EQUALS", "Verdict", "check", "examine"]
 
 # Translators: a noun, for the call of the learner's function.
 CALL = tr("Call")
@@ -32,13 +27,11 @@ class Verdict(NamedTuple):
     summary: str
     facts: tuple[tuple[str, str], ...] = ()  # the call, what was expected and what came
     advice: str = ""
-    drawing: str = ""
     problem: Problem | None = None
     printed: str = ""
     sentence: str = ""  # the facts, for reading aloud
     steps: tuple[Step, ...] = ()  # the working of the failing call
     rule: str = ""  # the name of the one that gave the advice
-    wrong_result: bool = False  # the facts set what came against what was expected
     mistake: str = ""  # the code of the exercise's listed mistake that has this advice, which names it in any language
 
 
@@ -80,7 +73,6 @@ def failure(trial: Trial) -> Verdict:
         sentence=tr(f"{call} should give {wanted}, but gave {came}."),
         steps=tuple(trial.steps),
         rule=advice.rule,
-        wrong_result=True,
     )
 
 
@@ -155,11 +147,4 @@ def examine(task: Exercise, code: str) -> Examined:
 
 
 def check(task: Exercise, code: str) -> Verdict:
-    """The verdict, with the exercise's still picture of a failure. A page shows a live figure instead."""
-    verdict, answer, case = examine(task, code)
-    if not (task.picture and answer and verdict.wrong_result):
-        return verdict
-    with contained(code):
-        got = as_vector(answer.run(case).value)
-    panel = task.picture(case, task.right(*case), got if ordinary(got) else None)
-    return verdict._replace(drawing=Painter().draw([panel]) if panel else "")
+    return examine(task, code).verdict

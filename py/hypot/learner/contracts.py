@@ -10,7 +10,8 @@ from typing import Any, NamedTuple, get_args, get_type_hints
 
 from hypot import vectors
 from hypot.learner.answers import rebuilt
-from hypot.learner.running import FILE, Stop, brief, call_text
+from hypot.learner.loops import Stop
+from hypot.learner.running import FILE, brief, call_text
 from hypot.words import tr, tr_n
 
 HUGE = 1e12

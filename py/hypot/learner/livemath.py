@@ -23,9 +23,10 @@ from hypot.figure import Figure, Input, Values
 from hypot.learner import earlier
 from hypot.learner.answers import NOTATION, giving_vec, rebuilt
 from hypot.learner.contracts import checked, ordinary
+from hypot.learner.loops import Stop
 from hypot.learner.pasting import tidy
 from hypot.learner.playing import stand_ins
-from hypot.learner.running import Problem, Stop, attempt, execute
+from hypot.learner.running import Problem, attempt, execute
 from hypot.scene import Scene
 from hypot.words import tr
 

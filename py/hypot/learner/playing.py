@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from types import ModuleType
 from typing import Any
 
-from hypot.exercises import load
+from hypot.exercise import load
 from hypot.learner.answers import Answer, rebuilt
 from hypot.learner.checking import examine
 from hypot.learner.contracts import ordinary

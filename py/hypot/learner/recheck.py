@@ -7,9 +7,9 @@ from math import isfinite
 from typing import Any, NamedTuple
 
 from hypot.engine.marking import deal, mark, places_of
-from hypot.exercises import load
+from hypot.exercise import load
 from hypot.formats import exact, typeset
-from hypot.learner.checking import examine
+from hypot.learner.checking import check
 from hypot.learner.service import Message
 from hypot.question import Answer, Pick, Practice, Question
 
@@ -76,7 +76,7 @@ class Checker:
     """For one student. The page starts another Python for the next, so no code reaches another's result."""
 
     def check_code(self, name: str, code: str) -> Message:
-        verdict = examine(load(name), code).verdict
+        verdict = check(load(name), code)
         fault = verdict.problem.message if verdict.problem else verdict.sentence
         kind = verdict.problem.kind if verdict.problem else ""
         return {"passed": verdict.passed, "fault": fault, "kind": kind, "advice": verdict.advice}

@@ -11,8 +11,7 @@ from types import TracebackType
 from typing import Any, NamedTuple
 
 from hypot.formats import grouped
-from hypot.learner.loops import TURN, WATCH, compile_watched
-from hypot.learner.loops import Stop as Stop
+from hypot.learner.loops import TURN, WATCH, Stop, compile_watched
 from hypot.learner.pasting import tidy
 from hypot.vec import Vec
 from hypot.words import tr, tr_n

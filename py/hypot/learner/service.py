@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import Any
 
 from hypot.engine.messages import Frame
-from hypot.exercises import load
+from hypot.exercise import load
 from hypot.learner.checking import examine
 from hypot.learner.containing import contained, is_plain
 from hypot.learner.livemath import VECTORS, LiveMath

@@ -8,7 +8,8 @@ from itertools import groupby
 from types import FrameType
 from typing import Any, NamedTuple
 
-from hypot.learner.running import FILE, Stop, brief
+from hypot.learner.loops import Stop
+from hypot.learner.running import FILE, brief
 from hypot.words import tr, tr_n
 
 MOST_STEPS = 400  # after which the call goes on unwatched
