@@ -8,7 +8,7 @@ from hypot.build.authoring.own_math import VECTORS, Modules, function_fault, mod
 from hypot.exercise import Exercise, Mistake
 from hypot.learner.answers import Answer, define
 from hypot.learner.checking import examine
-from hypot.learner.judging import Trial, cases_of
+from hypot.learner.judging import Trial, cases_of, with_vecs
 from hypot.learner.running import attempt
 from hypot.learner.showing import Showing
 
@@ -46,6 +46,7 @@ def _mistakes(task: Exercise, name: str, path: Path, modules: Modules) -> Iterat
             raise _mistake(path, "given", fault)
     if not all(isinstance(wrong, Mistake) for wrong in task.mistakes):
         raise _mistake(path, "mistakes", "`mistakes` is a list, in square brackets, of `Mistake(advice, code)`.")
+    task = with_vecs(task)
     cases = cases_of(task)
     if not cases or not all(isinstance(case, tuple) for case in cases):
         words = "Each case is a tuple of one call's arguments, such as `((3, 4),)` for one vector."

@@ -9,7 +9,7 @@ from hypot import scene as s
 from hypot.build.authoring.errors import AuthorError, blaming, choices, line_of, line_with, stop_at
 from hypot.build.authoring.figures import shape_fault
 from hypot.drawing.painter import Painter
-from hypot.engine.marking import MOST_DEALS, ROUNDING, deal, flaw, level_of, places_of
+from hypot.engine.marking import MOST_DEALS, ROUNDING, as_dealt, deal, flaw, level_of, places_of
 from hypot.question import RIGHT, Answer, Dice, Drag, Mistake, Pick, Practice, Question, Type
 
 SEEDS = 60
@@ -119,7 +119,7 @@ def check_practice(practice: object, path: Path, files: Collection[Path], figure
             if thrown != practice.numbers(Dice(seed), level_of(seed)):
                 words = "`numbers` gives something else each time. Take every random choice from `dice`."
                 raise AuthorError(when + words, path, numbers_line)
-            stop_at_any(_form_faults(practice, practice.question(*map(float, thrown))), when)
+            stop_at_any(_form_faults(practice, practice.question(*as_dealt(thrown))), when)
             numbers, question = deal(practice, seed)
             if unfair := flaw(question, places_of(practice)):
                 words = f"in each of {MOST_DEALS} throws {unfair}. Change the numbers, or leave that out where it does."
