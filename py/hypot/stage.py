@@ -58,20 +58,16 @@ def marks(run: Run, at: Callable[[Point], Point] = flat) -> list[Shape]:
     return shapes
 
 
-def from_picture(task: Exercise) -> Draw:
-    """The shapes of the exercise's still picture, if it has one."""
-
-    def draw(run: Run, view: View) -> list[Shape]:
-        still = task.picture(run.case, run.expected, run.got if is_vector(run.got) else None) if task.picture else None
-        return [shape for shape in still.shapes if not isinstance(shape, Grid)] if still else marks(run)
-
-    return draw
+def from_picture(task: Exercise, run: Run) -> list[Shape]:
+    """The shapes of the exercise's `picture`, if it has one."""
+    still = task.picture(run.case, run.expected, run.got if is_vector(run.got) else None) if task.picture else None
+    return [shape for shape in still.shapes if not isinstance(shape, Grid)] if still else marks(run)
 
 
 def plane(
     draw: Draw | None = None, *, least: float = 5, limit: float = 0, step: float = 0.1, tails: Mapping[str, str] = {}
 ) -> Callable[[Exercise, Case], Stage]:
-    """The view reaches at least `least`. `limit` bounds each axis, and `tails` starts one vector at another."""
+    """The view reaches at least `least`. `limit` bounds each axis. `tails` starts a vector at another."""
 
     def stage(task: Exercise, opening: Case) -> Stage:
         names = task.parameters()
@@ -102,7 +98,7 @@ def plane(
             now = dict(vectors_in(names, run.case))
             shapes: list[Shape] = [Grid(step=unit if reach / unit < 12 else 5 * unit)]
             if planar:
-                shapes += (draw or from_picture(task))(run, view)
+                shapes += draw(run, view) if draw else from_picture(task, run)
             else:
                 axes = len(next(iter(now.values())))
                 shapes += [*marks(run), Caption(tr(f"Axes: {axes}. Only x and y are drawn."), MUTED)]
@@ -113,6 +109,7 @@ def plane(
                 sets = tuple(f"{name}_{axis}" for axis in AXES[: min(len(point), 2)])
                 handles.append(Handle(at, title(name), sets, snap=unit, origin=start))
                 shapes += [Label(name, at, INK, toward=(0, 1))] if name in names else []
+                shapes += [] if draw else [Dot(at)]  # so that there is a picture, whatever the result is
             return Panel(view, shapes, handles)
 
         def case(values: Mapping[str, float]) -> Case:

@@ -30,6 +30,13 @@ def multiply(v: Vector, factor: float) -> Result:
     return tuple([part * factor for part in v])
 
 
+def dot(a: Vector, b: Vector) -> float:
+    """x times x, plus y times y. It is 0 at a right angle."""
+    if len(a) != len(b):
+        raise ValueError(f"dimensions differ: {len(a)} and {len(b)}")
+    return sum([a[i] * b[i] for i in range(len(a))])
+
+
 def length(v: Vector) -> float:
     """Pythagoras: sqrt(x*x + y*y), with one square for each axis.
 

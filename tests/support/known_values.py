@@ -28,6 +28,11 @@ def check_lengths_and_distances():
     assert v.distance_squared((3, 2), (5, 5)) == 13
 
 
+def check_dot_products():
+    assert (v.dot((1, 2), [3, -4]), v.dot((2, 3, 6), (2, 3, 6)), v.dot((1, 2), (-2, 1))) == (-5, 49, 0)
+    assert raises(ValueError, v.dot, (1, 2), (1, 2, 3))
+
+
 def check_extreme_sizes():
     assert v.length((1e200, 1e200)) == 1.414213562373095e200
     assert v.length((1e-200, 0)) == 1e-200

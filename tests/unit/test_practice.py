@@ -12,10 +12,14 @@ import pytest
 
 from hypot import scene as s
 from hypot.build.authoring.practice import check_practice
+from hypot.build.runtime.archives import modules
 from hypot.engine.asking import _widened, as_figure, written
 from hypot.engine.marking import ROUNDING, deal, level_of, mark, rounded
-from hypot.engine.session import Engine
+from hypot.engine.session import Engine, LiveFigure
 from hypot.formats import short, vector
+from hypot.learner.recheck import mark_practice
+from hypot.micropython import quick
+from hypot.micropython.bytecode import answers, archive
 from hypot.question import RIGHT, Dice, Drag, Mistake, Pick, Practice, Question, Target, Type, Wrong
 from hypot.vec import Vec
 from support.practice import PRACTICES, numbers_in, solve
@@ -263,3 +267,25 @@ def test_a_circle_that_an_answer_pushes_out_of_the_picture_is_shown_whole():
     view = _widened(s.View(-5, 5, -5, 5, 1), [s.Circle(2, (4, 0))])
     assert view.left <= -5
     assert view.right > 6
+
+
+OWN_WORDS = b"""
+from hypot import scene as s
+from hypot.question import Practice, Question, Type
+def question(x, y, z):
+    return Question(f"({x}, {y}) and {z}, in all {x + y}", (x + y,), ["Add."], [], s.plane(5, 1), [], lambda *_: [])
+PRACTICE = Practice("", "", Type(("sum",)), lambda dice, level: (2, -6 / 2, 0.5), question)
+"""
+
+
+def test_whole_numbers_are_written_whole_when_dealt_and_when_marked_again():
+    text, made = "(2, −3) and 0.5, in all −1", {}
+    exec(OWN_WORDS, made)
+    requests = [{"figure": "practice/own", "values": values} for values in ({"seed": "1"}, {"numbers": "2.0 -3 0.5"})]
+    own = {"hypot/practice/own.py": OWN_WORDS}
+    on_micropython = answers(archive(quick.needed([quick.ENGINE, quick.ASKING, *own], modules() | own)), requests)
+    for frame in (*map(LiveFigure(as_figure(made["PRACTICE"])).frame, requests), *on_micropython):
+        assert [frame["readouts"][name][0] for name in ("question", "numbers")] == [text, "2 -3 0.5"]
+    saved = {"seed": 1, "numbers": [2.0, -3, 0.5], "given": [-1]}
+    (again,) = mark_practice(made["PRACTICE"], [saved])["answers"]
+    assert (again["question"], again["right"]) == (text, True)

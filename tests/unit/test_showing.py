@@ -4,12 +4,13 @@ import json
 
 import pytest
 
-from hypot.exercise import Exercise, Mistake
+from hypot.exercise import Exercise, Mistake, random_vector
 from hypot.exercises import load
 from hypot.learner.checking import check, examine
 from hypot.learner.service import Service
 from hypot.learner.showing import Showing
 from hypot.scene import Arrow, Label, Panel, Polygon, plane
+from hypot.vec import Vec
 from support.answers import EXERCISES, SAMPLES
 
 
@@ -100,3 +101,59 @@ def test_an_exercise_with_only_the_required_fields_gets_advice_and_a_figure(pict
     assert verdict.advice == "That turns right."
     assert showing.layout()["handles"] == ["v"]
     assert "yours" in showing.session.frame({})["drawing"]
+
+
+def exercise(right, solution, *edge_cases, **more):
+    """Of two vectors."""
+    axes = len(edge_cases[0][0])
+    return Exercise(
+        *("pair", "", "", "pair", "def pair(a, b): return 0", (), f"def pair(a, b): return {solution}", ""),
+        *(right, edge_cases, lambda random: (random_vector(random, axes), random_vector(random, axes)), ()),
+        **more,
+    )
+
+
+@pytest.mark.parametrize("picture", [None, lambda case, expected, got: None], ids=["none", "none for this case"])
+@pytest.mark.parametrize("case", [((1, 2), (3, 1)), ((1, 2, 2), (3, 1, 0))], ids=["plane", "space"])
+@pytest.mark.parametrize("result", ["a[0] * b[0]", "a[0] > b[0]", "None"])
+def test_with_no_picture_each_vector_is_a_point_to_drag_whatever_the_result(result, case, picture):
+    task = exercise(eval(f"lambda a, b: {result}"), result, case, picture=picture)
+    for code in (task.starter, task.solution):
+        layout = show(task, code)[1].layout()
+        assert (layout["empty"], layout["handles"]) == (False, ["a", "b"])
+
+
+@pytest.mark.parametrize(
+    ("right", "solution", "expected"),
+    [
+        ("a + b * 2", "a + b * 2", "(7, 4)"),
+        ("(b - a).x", "b.x - a.x", "2"),
+        ("[a + b]", "[a + b]", "[(4, 3)]"),
+        # Written for plain tuples, which + joins and * repeats:
+        ("tuple(Vec(a) + Vec(b))", "a + b", "(4, 3)"),
+        ("max(a + b)", "max(*a, *b)", "3"),
+        ("a * 2", "(*a, *a)", "(1, 2, 1, 2)"),
+        ("a + (b[0],)", "(*a, b.x)", "(1, 2, 3)"),
+    ],
+)
+def test_right_can_be_written_as_the_solution_is_or_for_plain_tuples(right, solution, expected):
+    task = exercise(eval(f"lambda a, b: {right}", {"Vec": Vec}), solution, ((1, 2), (3, 1)))
+    assert check(task, task.solution).passed
+    verdict, showing = show(task, task.starter)
+    assert [text for _, text in verdict.facts] == ["pair((1, 2), (3, 1))", expected, "0"]
+    assert showing.session.frame({})["readouts"]["right"][0] == expected
+
+
+def test_the_exercises_other_functions_get_vecs_too():
+    task = exercise(
+        lambda a, b: max(a.y - b.y, 0),
+        "max(a.y - b.y, 0)",
+        ((1, 2), (3, 1)),
+        allows=lambda a, b: (a - b).length() > 1,
+        situations={"It fails when `a` is higher.": lambda a, b: a.y > b.y},
+        picture=lambda case, expected, got: Panel(plane(5, 0.75), [Arrow(case[0] + case[1])]),
+    )
+    verdict, showing = show(task, "def pair(a, b): return 0 * len([a, b]) ** 3")
+    assert verdict.advice == "It fails when `a` is higher."
+    showing.layout()
+    assert Arrow((4, 3)) in showing.session.scene.panels[0].shapes

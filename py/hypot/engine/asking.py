@@ -13,7 +13,7 @@ from typing import Annotated, NamedTuple
 from hypot import scene as s
 from hypot.controls import Choice, Slider, Switch, to_text
 from hypot.drawing.layout import Placed
-from hypot.engine.marking import Mark, deal, mark, places_of
+from hypot.engine.marking import Mark, as_dealt, deal, mark, places_of
 from hypot.figure import Figure
 from hypot.formats import typeset
 from hypot.question import RIGHT, Answer, Drag, Numbers, Pick, Practice, Question, Shapes, Type
@@ -96,7 +96,7 @@ def as_figure(practice: Practice) -> Figure:
         key = (p.seed, p.numbers)
         if key not in dealt:
             dealt.clear()
-            numbers = read(p.numbers)
+            numbers = as_dealt(read(p.numbers))
             dealt[key] = (numbers, practice.question(*numbers)) if numbers else deal(practice, int(p.seed))
         return dealt[key]
 

@@ -1,5 +1,6 @@
 """Dealing a practice question from a seed, and marking an answer to it."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from hypot.question import LEVELS, Answer, Dice, Mistake, Numbers, Practice, Question, Type, Wrong
@@ -18,6 +19,11 @@ class Mark(NamedTuple):
 def level_of(seed: int) -> int:
     """Seeds 1, 2 and 3 go from easy to hard, and so on round."""
     return (seed - 1) % LEVELS
+
+
+def as_dealt(numbers: Iterable[float]) -> Numbers:
+    """A question's numbers, from the dice or from saved work. A whole one is an `int`, so that it prints as 2."""
+    return tuple([int(number) if abs(number) < 1e15 and not number % 1 else float(number) for number in numbers])
 
 
 def places_of(practice: Practice) -> int:
@@ -74,7 +80,7 @@ def deal(practice: Practice, seed: int) -> tuple[Numbers, Question]:
     """
     dice = Dice(seed)
     for _ in range(MOST_DEALS):
-        numbers = tuple([float(number) for number in practice.numbers(dice, level_of(seed))])
+        numbers = as_dealt(practice.numbers(dice, level_of(seed)))
         question = practice.question(*numbers)
         if not flaw(question, places_of(practice)):
             break

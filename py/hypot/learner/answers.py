@@ -3,7 +3,9 @@
 import sys
 from collections import UserDict
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
+from inspect import unwrap
 from types import FrameType, FunctionType, ModuleType
 from typing import Any
 
@@ -39,6 +41,21 @@ def giving_vec(function: Callable[..., Any], vector: Callable[[Any], Any] = Vec)
         return rebuilt(function(*arguments, **keywords), vector)
 
     return call
+
+
+def taking_vec(function: Any) -> Any:
+    """Its vectors arrive as `Vec`s. Code that counts on plain tuples, where `+` joins, gets those when that fails."""
+
+    @wraps(function)
+    def call(*arguments: Any, **keywords: Any) -> Any:
+        try:
+            return function(*rebuilt(list(arguments)), **keywords)
+        except (TypeError, ValueError):
+            with suppress(Exception):
+                return function(*rebuilt(list(arguments), tuple), **keywords)
+            raise
+
+    return call if callable(function) else function
 
 
 def at_hand(task: Exercise) -> dict[str, Any]:
@@ -126,7 +143,7 @@ class Answer:
 
     def borrows(self, task: Exercise) -> str:
         """The lesson's function or the Vec's method for this very job, if it calls one, as `name` or `Vec.name`."""
-        ours = [task.right, *map(task.math, (task.function, *task.also_called))]
+        ours = [unwrap(task.right), *map(task.math, (task.function, *task.also_called))]
         ours += [getattr(Vec, name) for name in engine_calls(task)]
         codes = {getattr(function, "__code__", None) for function in ours}
         called = []

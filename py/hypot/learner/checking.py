@@ -8,7 +8,7 @@ from hypot.learner.answers import Answer, define
 from hypot.learner.containing import contained, is_plain
 from hypot.learner.diagnosis import Advice, about_failure, about_stopping, best
 from hypot.learner.diagnosis.errors import CHANGED_ARGUMENT
-from hypot.learner.judging import Trial, is_right
+from hypot.learner.judging import Trial, is_right, with_vecs
 from hypot.learner.pasting import tidy
 from hypot.learner.running import Problem, attempt, brief, call_text
 from hypot.learner.shrinking import shrink
@@ -59,7 +59,7 @@ def listed_mistake(task: Exercise, advice: str) -> str:
 
 def failure(trial: Trial) -> Verdict:
     task, case = trial.task, trial.shown
-    expected, (got, problem, printed) = task.right(*case), trial.outcome
+    expected, (got, problem, printed) = trial.wanted, trial.outcome
     call, wanted, came = call_text(task.function, case), brief(expected), problem.kind if problem else brief(got)
     objection = objection_to(task, trial.answer)
     advice = objection if objection.text else best(about_failure(trial))
@@ -127,6 +127,7 @@ def judge(task: Exercise, answer: Answer) -> Examined:
 
 
 def examine(task: Exercise, code: str) -> Examined:
+    task = with_vecs(task)
     with contained(code):
         function, problem, printed = attempt(lambda: define(task, code), code)
         if problem and problem.kind in ("TypeError", "ValueError", "AssertionError"):  # its trials may count on tuples

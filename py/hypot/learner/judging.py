@@ -7,9 +7,9 @@ from random import Random
 from typing import Any
 
 from hypot.exercise import Case, Exercise
-from hypot.learner.answers import Answer
+from hypot.learner.answers import Answer, define, giving_vec, taking_vec
 from hypot.learner.contracts import as_number, as_vector
-from hypot.learner.running import Outcome
+from hypot.learner.running import Outcome, attempt
 from hypot.learner.shrinking import shrink, size
 from hypot.learner.tracing import Step
 
@@ -36,6 +36,29 @@ def alike(one: Outcome, other: Outcome) -> bool:
     if one.problem or other.problem:
         return bool(one.problem and other.problem and one.problem.kind == other.problem.kind)
     return same(one.value, other.value)
+
+
+def _is_for_tuples(task: Exercise) -> bool:
+    """Whether `right` matches the solution only on plain tuples, where `+` joins and `*` repeats."""
+    right = Answer(task.right, "")
+    for case in task.edge_cases:
+        on_tuples = right.plain().run(case)
+        if not (on_tuples.problem or alike(on_tuples, right.run(case))):
+            solution = attempt(lambda: define(task, task.solution), task.solution).value
+            return alike(on_tuples, Answer(solution, task.solution).run(case))
+    return False
+
+
+def with_vecs(task: Exercise) -> Exercise:
+    """The exercise, with its own functions given `Vec`s, as an answer is. The cases stay plain tuples."""
+    if _is_for_tuples(task):
+        return task
+    return task._replace(
+        right=giving_vec(taking_vec(task.right), tuple),
+        allows=taking_vec(task.allows),
+        picture=taking_vec(task.picture),
+        situations={sentence: taking_vec(applies) for sentence, applies in task.situations.items()},
+    )
 
 
 def axes(case: Case) -> int:
@@ -73,6 +96,14 @@ class Trial:
     def __iter__(self) -> Iterator[tuple[Case, Any, Outcome]]:
         return zip(self.cases, self.expected, self.outcomes, strict=False)
 
+    def is_passed_by(self, other: Answer) -> bool:
+        """Whether another answer is right on every case, and first on the one that this one is shown to fail."""
+        for case, wanted in ((self.shown, self.wanted), *zip(self.cases, self.expected, strict=True)):
+            got = other.run(case)
+            if got.problem or not same(wanted, got.value):
+                return False
+        return True
+
     @cached_property
     def first(self) -> Case:
         """The first failure, in the plane if there is one there."""
@@ -97,6 +128,11 @@ class Trial:
     def shown(self) -> Case:
         """The failure to show. An edge case was chosen to be telling, and simplifying it would leave only zeros."""
         return self.first if self.first in self.task.edge_cases else self.smallest
+
+    @cached_property
+    def wanted(self) -> Any:
+        """The right result for the failure that is shown."""
+        return self.task.right(*self.shown)
 
     @cached_property
     def _traced(self) -> tuple[Outcome, list[Step]]:

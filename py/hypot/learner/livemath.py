@@ -8,8 +8,7 @@ import dis
 import inspect
 import sys
 from collections.abc import Callable, Mapping
-from contextlib import suppress
-from functools import cache, wraps
+from functools import cache
 from importlib import import_module
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, TypeVar
@@ -21,7 +20,7 @@ from hypot.engine.messages import Request
 from hypot.engine.session import LiveFigure
 from hypot.figure import Figure, Input, Values
 from hypot.learner import earlier
-from hypot.learner.answers import NOTATION, giving_vec, rebuilt
+from hypot.learner.answers import NOTATION, giving_vec, taking_vec
 from hypot.learner.contracts import checked, ordinary
 from hypot.learner.loops import Stop
 from hypot.learner.pasting import tidy
@@ -93,21 +92,6 @@ def changed_functions(ours: Original, code: str, before: dict[str, Any], after: 
         return new is not old and not (type(new) is type(old) and new == old)
 
     return [name for name in ours.functions if any(map(differs, {name} | ours.looks_up(name)))]
-
-
-def taking_vec(function: Any) -> Any:
-    """Its vectors arrive as `Vec`s. Code that counts on plain tuples, where `+` joins, gets those when that fails."""
-
-    @wraps(function)
-    def call(*arguments: Any, **keywords: Any) -> Any:
-        try:
-            return function(*rebuilt(list(arguments)), **keywords)
-        except (TypeError, ValueError):
-            with suppress(Exception):
-                return function(*rebuilt(list(arguments), tuple), **keywords)
-            raise
-
-    return call if callable(function) else function
 
 
 def take_out_figures() -> dict[str, ModuleType]:

@@ -6,7 +6,7 @@ from importlib import import_module
 from math import isfinite
 from typing import Any, NamedTuple
 
-from hypot.engine.marking import deal, mark, places_of
+from hypot.engine.marking import as_dealt, deal, mark, places_of
 from hypot.exercise import load
 from hypot.formats import exact, typeset
 from hypot.learner.checking import check
@@ -42,7 +42,7 @@ def in_words(practice: Practice, question: Question, given: Answer) -> str:
 
 
 def marked(practice: Practice, entry: Message) -> Marked:
-    question = practice.question(*numbers_in(entry["numbers"]))
+    question = practice.question(*as_dealt(numbers_in(entry["numbers"])))
     asked = Marked(int(entry["seed"]), typeset(question.text))
     if "given" not in entry:
         return asked

@@ -9,7 +9,7 @@ from hypot.exercise import Case, Exercise, Run
 from hypot.figure import Figure
 from hypot.learner.answers import Answer
 from hypot.learner.contracts import as_number, as_vector, ordinary
-from hypot.learner.judging import RUNAWAYS, is_right
+from hypot.learner.judging import RUNAWAYS, is_right, with_vecs
 from hypot.learner.running import Outcome, attempt, brief, call_text
 from hypot.scene import RAW, WRONG, Caption, Grid, Label, Readout, Scene
 from hypot.stage import plane
@@ -40,8 +40,8 @@ def results(expected: Any, got: Outcome, right: bool) -> tuple[str, str]:
 
 class Showing:
     def __init__(self, task: Exercise, answer: Answer, opening: Case) -> None:
-        self.task, self.answer = task, answer
-        self.stage = (task.stage or plane())(task, opening)
+        self.task, self.answer = with_vecs(task), answer
+        self.stage = (task.stage or plane())(self.task, opening)
         sliders = self.stage.sliders
         parameters: Any = namedtuple("Parameters", sliders, defaults=[value for _, value in sliders.values()])  # type: ignore[misc]
         parameters.__annotations__ = {name: Annotated[float, slider] for name, (slider, _) in sliders.items()}

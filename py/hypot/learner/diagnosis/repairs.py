@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from hypot.learner.answers import Answer, at_hand
 from hypot.learner.diagnosis.source import Change, Source, pretty
-from hypot.learner.judging import Trial, is_right
+from hypot.learner.judging import Trial
 from hypot.learner.loops import TURN, WATCH, compile_watched
 from hypot.learner.running import FILE, attempt
 
@@ -69,9 +69,7 @@ class Repairer:
     def passes(self, changes: Sequence[Change]) -> bool:
         task = self.trial.task
         answer = self._answer(self.source.changed([*changes, *self.own_calls]))
-        if answer is None or not all(is_right(task, c, answer.run(c)) for c in (self.trial.shown, *self.trial.cases)):
-            return False
-        return not task.objection(ast.parse(answer.code))
+        return answer is not None and self.trial.is_passed_by(answer) and not task.objection(ast.parse(answer.code))
 
     def passes_with(self, node: ast.AST, text: str) -> bool:
         return self.passes([self.source.swap(node, text)])

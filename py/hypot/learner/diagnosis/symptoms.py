@@ -70,14 +70,14 @@ def unused_parameter(trial: Trial, source: Source) -> str:
     task, shown = trial.task, trial.shown
     for at, name in enumerate(source.parameters_of(task.function)[: len(shown)]):
         others = [(*shown[:at], case[at], *shown[at + 1 :]) for case in trial.cases if axes(case) == axes(shown)]
-        matters = any(task.allows(*case) and task.right(*case) != task.right(*shown) for case in others)
+        matters = any(task.allows(*case) and task.right(*case) != trial.wanted for case in others)
         if matters and name not in names_in(source.tree):
             return tr(f"Your code never uses `{name}`, and the answer depends on it.")
     return ""
 
 
 def wrong_type(trial: Trial, _: Source) -> str:
-    got, wanted = trial.outcome.value, trial.task.right(*trial.shown)
+    got, wanted = trial.outcome.value, trial.wanted
     if got is None or wanted is None:
         return ""
     if isinstance(got, str) and not isinstance(wanted, str):

@@ -2,13 +2,14 @@
 
 from hypot import scene as s
 from hypot.exercise import Exercise, Mistake, random_vector
-from hypot.vectors import normalize
+from hypot.vec import Vec
+from hypot.vectors import dot, normalize
 from hypot.words import tr
 
 
-def right(facing: s.Point, offset: s.Point) -> bool:
+def right(facing: Vec, offset: Vec) -> bool:
     a, b = normalize(facing), normalize(offset)
-    return a is not None and b is not None and a[0] * b[0] + a[1] * b[1] > 0.5
+    return a is not None and b is not None and dot(a, b) > 0.5
 
 
 STARTER = """def can_see(facing, offset):

@@ -7,7 +7,7 @@ from hypot import scene as s
 from hypot.controls import Slider
 from hypot.figure import Figure
 from hypot.formats import compared
-from hypot.vectors import normalize
+from hypot.vectors import dot, normalize
 from hypot.words import tr
 
 
@@ -33,14 +33,14 @@ def scene(p: Parameters) -> s.Scene:
     if to_you is None:
         shown, words = tr("none"), tr("You are on top of the guard, so there is no direction to compare.")
     else:
-        dot = round(facing[0] * to_you[0] + facing[1] * to_you[1], 12)  # without rounding's crumbs
-        shown, _ = compared(dot, 0.5)  # with digits enough to show which is more
-        if dot > 0.5:
+        ahead = round(dot(facing, to_you), 12)  # so that 0.5000000000000001 counts as 0.5
+        shown, _ = compared(ahead, 0.5)  # with digits enough to show which is more
+        if ahead > 0.5:
             words = tr(f"The dot product is {shown}, so he sees you.")
         else:
             words = tr(f"The dot product is {shown}, so he does not see you.")
         shapes += [s.Line((s.ORIGIN, you), s.MUTED, "dashed"), s.Arrow(to_you, role=s.DISTANCE)]
-        shapes.append(s.Label(tr("seen!"), you, s.WRONG) if dot > 0.5 else s.Label(tr("hidden"), you))
+        shapes.append(s.Label(tr("seen!"), you, s.WRONG) if ahead > 0.5 else s.Label(tr("hidden"), you))
     shapes.append(s.Dot(s.ORIGIN, s.UNIT, "enemy"))
 
     handles = [
