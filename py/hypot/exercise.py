@@ -41,7 +41,7 @@ class Run(NamedTuple):
     case: Case
     expected: Any
     got: Any
-    role: str  # the colour for what came: it tells right from wrong
+    role: str  # the colour for `got`, which shows whether it is right
     theirs: Callable[..., Any]  # their function, for other inputs
 
 
@@ -63,15 +63,15 @@ class Exercise(NamedTuple):
     hints: Sequence[str]
     solution: str
     moral: str  # said when it is passed
-    right: Callable[..., Any]
+    right: Callable[..., Any]  # gets each vector as a Vec, as an answer does
     edge_cases: Sequence[Case]
     random_case: Callable[[Random], Case]
     mistakes: Sequence[Mistake]
     allows: Callable[..., bool] = lambda *case: True  # is this input within the task?
     objection: Callable[[ast.AST], str] = lambda tree: ""  # to code that gives the right answers
-    picture: Callable[[Case, Any, Point | None], Panel | None] | None = None  # (case, expected, the vector that came)
+    picture: Callable[[Case, Any, Point | None], Panel | None] | None = None  # (case, expected, the learner's vector)
     given: Sequence[str] = ()  # functions of its `module`, or of hypot.vectors, that need no import
-    also_called: Sequence[str] = ()  # those of their functions that do this very job, under another name
+    also_called: Sequence[str] = ()  # functions of that module that do this same job, which an answer may not call
     situations: Mapping[str, Callable[..., bool]] = {}  # a sentence, said if just these inputs fail
     stage: Callable[["Exercise", Case], Stage] | None = None  # by default, every vector is a point to drag
     plays: Mapping[str, Callable[..., Any]] = {}  # in a game: a function of hypot.vectors, made of (theirs, *arguments)

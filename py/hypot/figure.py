@@ -75,7 +75,7 @@ class Figure(NamedTuple):
         return self.scene(p, state)
 
     def blank(self, values: Values) -> Scene:
-        """A scene that claims nothing but keeps its handles, for when the learner's math has failed."""
+        """A scene with only its grid and handles, for when the learner's math has failed."""
         scene = Session(self).frame(values)
         return Scene(
             panels=[
@@ -91,7 +91,7 @@ class Figure(NamedTuple):
 
 
 def with_ints(values: Values, whole_steps: Mapping[str, bool]) -> dict[str, Value]:
-    """A whole value of such a slider as an `int`. A link may name one between two steps, which only an `int` rounds."""
+    """Gives whole-step sliders `int` values. A link may name 2.5, which stays unless the field is annotated `int`."""
     given = dict(values)
     for name, is_int in whole_steps.items():
         value = given.get(name)

@@ -9,7 +9,7 @@ from hypot.shapes import Label
 
 _TRIES = [(turn * pi / 4, gap) for gap in (60, 150, 290, 450) for turn in (0, 1, -1, 2, -2, 3, -3, 4)]
 _TRIES += [(turn * pi / 4, gap) for gap in (650, 900, 1200) for turn in range(8)]
-_NEAR = 24  # the tries that are close enough to be worth taking just to clear a line
+_NEAR = 24  # tries after this many are far off, so they are used to avoid words but not lines
 _ON_WORDS = 100  # lying on other words is as bad as lying on this many lines
 
 

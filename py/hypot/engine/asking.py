@@ -81,7 +81,7 @@ def _targets(question: Question) -> dict[str, s.Readout]:
 def as_figure(practice: Practice) -> Figure:
     asks = practice.asks
     across, up = (asks.across, asks.up) if isinstance(asks, Drag) else (1, 1)
-    dealt: dict[tuple[str, str], tuple[Numbers, Question]] = {}  # the last one, which a drag asks for again and again
+    dealt: dict[tuple[str, str], tuple[Numbers, Question]] = {}  # the last question, so a drag need not deal again
 
     class Parameters(NamedTuple):
         seed: Annotated[str, TEXT] = "1"
@@ -90,7 +90,7 @@ def as_figure(practice: Practice) -> Figure:
         steps: Annotated[bool, Switch("")] = False
         x: Annotated[float, Slider("x", -across, across, step=1)] = 0
         y: Annotated[float, Slider("y", -up, up, step=1)] = 0
-        turn: Annotated[str, TEXT] = ""  # the page's count of its requests, by which it knows the frame for each
+        turn: Annotated[str, TEXT] = ""  # counts the page's requests, so it can match frames to them
 
     def question_for(p: Parameters) -> tuple[Numbers, Question]:
         key = (p.seed, p.numbers)

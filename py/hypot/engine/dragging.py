@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from math import atan2, degrees, hypot, isfinite
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from hypot.controls import Control, Slider
 from hypot.drawing.layout import Placed
-from hypot.engine.messages import Drag, Held
+from hypot.engine.messages import Drag
 from hypot.figure import Values
 from hypot.scene import Handle, Panel, Point, View
 
 TURN_PER_WIDTH = 300  # degrees
 KEY_DEGREES = 5
-PULL = 0.75  # steps from which a round value attracts: under 1, so its neighbours can still be reached
+SNAP_STEPS = 0.75  # how near a round value must be to attract a drag: under 1, so the next step can be reached
 BIG_STEP = 10
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
 PAGES = {"PageUp": (0, BIG_STEP), "PageDown": (0, -BIG_STEP)}
@@ -25,7 +25,7 @@ def sliders(handle: Handle, controls: Controls) -> list[tuple[str, Slider]]:
 
 
 def attracted(slider: Slider, value: float, snap: float) -> float:
-    if snap and abs(value - round(value / snap) * snap) < PULL * slider.step:
+    if snap and abs(value - round(value / snap) * snap) < SNAP_STEPS * slider.step:
         return slider.snap(value, snap)
     return slider.snap(value)
 
@@ -40,18 +40,10 @@ class Grab(NamedTuple):
     to: Sequence[float]  # where it is being pulled
     offset: Sequence[float]  # from the pointer to there, so that picking it up does not move it
 
-    def packed(self) -> Held:
+    def packed(self) -> list[Any]:
+        """As JSON. The page hands it back with its next request, and never looks inside."""
         handle, view, top = self.placed
-        return {
-            "id": self.id,
-            "number": self.number,
-            "handle": handle._asdict(),
-            "view": view._asdict(),
-            "top": top,
-            "start": self.start,
-            "to": self.to,
-            "offset": self.offset,
-        }
+        return [list(handle), list(view), top, self.id, self.number, self.start, self.to, self.offset]
 
     def follow(self, pointer: Sequence[float]) -> "Grab":
         return self._replace(to=(pointer[0] + self.offset[0], pointer[1] + self.offset[1]))
@@ -65,7 +57,7 @@ class Grab(NamedTuple):
         wx, wy = wx - handle.origin[0], wy - handle.origin[1]
         named = sliders(handle, controls)
         if handle.kind == "angle":
-            least = (named[0][1].low + named[0][1].high) / 2 - 180  # the turn that is centred on the slider's range
+            least = (named[0][1].low + named[0][1].high) / 2 - 180  # so that the slider's range is in the middle
             wanted = [(degrees(atan2(wy, wx)) - least) % 360 + least]
         elif handle.kind == "radius":
             wanted = [hypot(wx, wy)]
@@ -89,15 +81,15 @@ class Grab(NamedTuple):
         return held
 
     def knob(self, now: Placed) -> tuple[float, float]:
-        """Where to draw it. One that sets no place of its own stays with the pointer."""
+        """Where to draw the knob. A radius or a turn says nothing of where it is, so its knob follows the pointer."""
         if now.handle.kind == "radius":
             return now.inside(now.on_circle(self.to[0], self.to[1]))
         return now.inside(self.to) if now.handle.kind == "turn" else now.position(margin=0)
 
 
-def unpacked(held: Held) -> Grab:
-    placed = Placed(Handle(**held["handle"]), View(**held["view"]), held["top"])
-    return Grab(held["id"], held["number"], placed, held["start"], held["to"], held["offset"])
+def unpacked(packed: list[Any]) -> Grab:
+    handle, view, top, id, number, start, to, offset = packed
+    return Grab(id, number, Placed(Handle(*handle), View(*view), top), start, to, offset)
 
 
 def _choose(handles: Sequence[Placed], drag: Drag) -> int | None:
@@ -121,7 +113,7 @@ def pick_up(handles: Sequence[Placed], drag: Drag, values: Values) -> Grab | Non
     placed, (x, y) = handles[number], drag["start"]
     handle = placed.handle
     if not (handle.gain and isfinite(handle.gain + handle.origin[0] + handle.origin[1])):
-        return None  # a learner's math has left nothing to measure from
+        return None  # a learner's edited math has made the gain or the origin useless
     to = placed.position()
     if not isfinite(placed.radius()):
         placed = placed._replace(handle=handle._replace(at=placed.world(to[0], to[1])))

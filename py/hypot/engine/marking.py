@@ -7,7 +7,7 @@ from hypot.question import LEVELS, Answer, Dice, Mistake, Numbers, Practice, Que
 from hypot.words import tr
 
 MOST_DEALS = 200
-CRUMB = 1e-9  # what float arithmetic may be off by
+FLOAT_ERROR = 1e-9  # what float arithmetic may be off by
 ROUNDING = Mistake("rounding", tr("Rounds wrongly, or too soon"))
 
 
@@ -41,13 +41,13 @@ def _gap(a: Answer, b: Answer, places: int) -> float:
 
 def _agrees(given: Answer, exact: Answer, places: int) -> bool:
     """More digits than were asked for do no harm."""
-    return _gap(given, exact, places) < 0.5 or _gap(given, rounded(exact, places), places) < 0.5 - CRUMB
+    return _gap(given, exact, places) < 0.5 or _gap(given, rounded(exact, places), places) < 0.5 - FLOAT_ERROR
 
 
 def _is_misrounded(given: Answer, exact: Answer, places: int) -> bool:
-    if _gap(exact, rounded(exact, places), places) < CRUMB:
+    if _gap(exact, rounded(exact, places), places) < FLOAT_ERROR:
         return False  # there was nothing to round
-    too_short = any(_gap(given, rounded(exact, fewer), places) < CRUMB for fewer in range(1, places))
+    too_short = any(_gap(given, rounded(exact, fewer), places) < FLOAT_ERROR for fewer in range(1, places))
     return too_short or _gap(given, exact, places) < 1.5
 
 

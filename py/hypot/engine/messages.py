@@ -4,7 +4,6 @@ Places are in stage widths from the stage's top left corner, with y pointing dow
 A request holds all that a drag has done so far, so any Python can answer the next one.
 """
 
-from collections.abc import Sequence
 from typing import Any, Literal, TypedDict
 
 
@@ -38,24 +37,11 @@ class Play(TypedDict):
     calm: bool  # the learner prefers reduced motion
 
 
-class Held(TypedDict):
-    """A drag that is under way: a `Grab` of hypot.engine.dragging. The page only hands it back."""
-
-    id: int
-    number: int
-    handle: dict[str, Any]
-    view: dict[str, float]
-    top: float
-    start: Sequence[float]
-    to: Sequence[float]
-    offset: Sequence[float]
-
-
 class Request(TypedDict, total=False):
     figure: str
     values: dict[str, str]
     gestures: list[Drag | Key]  # since the last frame, oldest first
-    grab: Held | None  # as the last frame gave it
+    grab: list[Any] | None  # a drag that is under way, as the last frame gave it
     action: str
     running: bool  # time passes: the figure is in view and, if it is a game, has the focus
     dt: float  # seconds since the last request, or 0 if time was not passing then
@@ -75,7 +61,7 @@ class HandleFrame(TypedDict):
 
 class Frame(TypedDict):
     values: dict[str, str]
-    grab: Held | None
+    grab: list[Any] | None
     picked: int  # the handle that a drag has just picked up, or -1
     drawing: str  # see hypot.drawing
     poster: str

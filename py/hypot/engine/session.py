@@ -38,7 +38,7 @@ class LiveFigure:
         self.scene_values: Values | None = None
 
     def make_scene(self, values: Values, pressed: Input, dt: float) -> Scene:
-        """The only way into the figure's own code."""
+        """All calls of the figure's own code go through here, so that a subclass can guard them."""
         return self.timeline.frame(values, pressed, dt)
 
     def _handles(self, values: Values) -> list[Placed]:

@@ -104,7 +104,7 @@ def verdict(p: Parameters, extra: float, excess: str) -> str:
 
 def scene(p: Parameters) -> s.Scene:
     raw, unit = inputs(p.angle)
-    # Rounding clears away the crumbs, so that a length of 0.9999999999999999 does not count as short of 1.
+    # Rounded, so that a length of 0.9999999999999999 does not count as short of 1.
     lengths = round(length(raw), 8), round(length(unit), 8)
     speeds = round(length(multiply(raw, p.speed)), 8), round(length(velocity(raw, p.speed)), 8)
     raw_length, normalized_length = compared(lengths[0], lengths[1], 3, number)

@@ -38,7 +38,7 @@ class Runner(NamedTuple):
 
 def runner(keys: s.Point, p: Parameters, time: float) -> Runner:
     moving = velocity(keys, p.speed) if p.fixed else multiply(keys, p.speed)
-    needs = round(TRACK / length(moving), 8)  # rounded, so that a crumb cannot break a tie
+    needs = round(TRACK / length(moving), 8)  # rounded, so that float error cannot break a tie
     at = multiply(moving, min(time, needs))
     return Runner(at, length(at), needs)
 

@@ -59,6 +59,7 @@ def taking_vec(function: Any) -> Any:
 
 
 def at_hand(task: Exercise) -> dict[str, Any]:
+    """The names that an answer can use with no import."""
     return NOTATION | {name: giving_vec(task.math(name)) for name in task.given}
 
 
@@ -68,9 +69,9 @@ def engine_calls(task: Exercise) -> list[str]:
 
 
 class OwnNames(UserDict[str, Any]):
-    """A module's names while its code runs. The learner's own trials of their function get `Vec`s, as the checks' do.
+    """The answer's global names while its code runs. It wraps their function, so that their own calls pass `Vec`s.
 
-    A verdict writes its call with plain tuples, and that is the line that gets copied into a `print`.
+    That is needed because a verdict writes its call with plain tuples, and learners copy that line into a `print`.
     """
 
     def __init__(self, names: dict[str, Any], function: str) -> None:
@@ -84,7 +85,7 @@ class OwnNames(UserDict[str, Any]):
 
             @wraps(value)
             def call(*arguments: Any, **keywords: Any) -> Any:
-                return value(*map(arriving, arguments), **{key: arriving(item) for key, item in keywords.items()})
+                return value(*map(as_argument, arguments), **{key: as_argument(item) for key, item in keywords.items()})
 
             self.data[name], self.wrapper, self.theirs = call, call, value
 
@@ -93,7 +94,8 @@ class OwnNames(UserDict[str, Any]):
             self.data[self.function] = self.theirs
 
 
-def arriving(value: Any) -> Any:
+def as_argument(value: Any) -> Any:
+    """In a learner's own call, a list of numbers is a vector too."""
     numbers = type(value) is list and value and all(isinstance(part, (int, float)) for part in value)
     return Vec(value) if numbers else rebuilt(value)
 
@@ -129,7 +131,7 @@ class Answer:
         return attempt(lambda: self.call(*case), self.code)
 
     def trace(self, case: Case, endless: bool = False) -> tuple[Outcome, list[Step]]:
-        """One more run, with its working."""
+        """Runs the case again, and also gives each line that ran."""
         tracer = Tracer(self.code, endless)
         return attempt(lambda: tracer.watch(lambda: self.call(*case)), self.code), tracer.folded()
 

@@ -30,9 +30,9 @@ class Verdict(NamedTuple):
     problem: Problem | None = None
     printed: str = ""
     sentence: str = ""  # the facts, for reading aloud
-    steps: tuple[Step, ...] = ()  # the working of the failing call
-    rule: str = ""  # the name of the one that gave the advice
-    mistake: str = ""  # the code of the exercise's listed mistake that has this advice, which names it in any language
+    steps: tuple[Step, ...] = ()  # the trace of the failing call
+    rule: str = ""  # the name of the rule that gave the advice
+    mistake: str = ""  # if the advice is a listed mistake's, that mistake's code: its id in every language
 
 
 class Examined(NamedTuple):
@@ -130,7 +130,7 @@ def examine(task: Exercise, code: str) -> Examined:
     task = with_vecs(task)
     with contained(code):
         function, problem, printed = attempt(lambda: define(task, code), code)
-        if problem and problem.kind in ("TypeError", "ValueError", "AssertionError"):  # its trials may count on tuples
+        if problem and problem.kind in ("TypeError", "ValueError", "AssertionError"):  # their own calls may need tuples
             again = attempt(lambda: define(task, code, plain=True), code)
             function, problem, printed = (function, problem, printed) if again.problem else again
         if problem:

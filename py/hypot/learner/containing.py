@@ -1,7 +1,7 @@
 """Keeps one Run from affecting the next.
 
-Nearly all code is plain: it can reach nothing that outlives it. After any other code, what it did to our modules is
-put back, and the page ends its worker before the next Run, which takes back the rest.
+Nearly all code is plain: it cannot change anything that outlives its Run. After any other code, we restore our own
+modules, so that the verdict is sound, and the page starts a new worker for the next Run.
 """
 
 import ast

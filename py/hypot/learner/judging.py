@@ -77,7 +77,7 @@ def is_right(task: Exercise, case: Case, outcome: Outcome) -> bool:
 
 
 class Trial:
-    """One answer on every case. It ends early at a runaway."""
+    """One answer on every case. It ends early if the code had to be stopped."""
 
     def __init__(self, task: Exercise, answer: Answer) -> None:
         self.task, self.answer = task, answer
@@ -140,7 +140,7 @@ class Trial:
 
     @property
     def outcome(self) -> Outcome:
-        """Of the very run that `steps` are of, since code may answer differently each time."""
+        """From the same run as `steps`, since code may answer differently each time."""
         return self._traced[0]
 
     @property

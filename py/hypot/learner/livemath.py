@@ -44,16 +44,15 @@ class Original:
         self.functions = definitions(self.source, ast.FunctionDef)
         self.classes = definitions(self.source, ast.ClassDef)
         self.released = [*self.functions.values(), *(EARLIER if name == VECTORS else ())]
+        # For each function, the imports and constants that it uses. An edit to one of them changes the function too.
+        codes = {name: inspect.unwrap(getattr(self.module, name)).__code__ for name in self.functions}
+        self.uses = {name: globals_of(code) - self.functions.keys() for name, code in codes.items()}
 
     def run(self) -> dict[str, Any]:
         """Runs its source afresh, and returns the names that this defines."""
         namespace = {"__name__": self.module.__name__, "__package__": self.module.__package__}
         exec(compile(self.source, self.module.__name__.replace(".", "/") + ".py", "exec"), namespace)
         return namespace
-
-    def looks_up(self, function: str) -> set[str]:
-        """The names that one of its functions uses, other than its other functions."""
-        return globals_of(inspect.unwrap(getattr(self.module, function)).__code__) - self.functions.keys()
 
 
 original = cache(Original)
@@ -69,14 +68,14 @@ def globals_of(code: CodeType) -> set[str]:
     return {step.argval for step in dis.get_instructions(code) if step.opname == "LOAD_GLOBAL"}.union(*inner)
 
 
-def working(node: ast.FunctionDef) -> list[str]:
+def without_docstring(node: ast.FunctionDef) -> list[str]:
     """All of a function but its docstring, which a copy saved from another version may word differently."""
     body = node.body[1:] if ast.get_docstring(node) is not None else node.body
     return [ast.dump(part) for part in (*node.decorator_list, node.args, *body)]
 
 
 def changed_functions(ours: Original, code: str, before: dict[str, Any], after: dict[str, Any]) -> list[str]:
-    """Ours that the code has replaced with something different, or whose imports or constants it has."""
+    """The lesson's functions that the code changes, directly or through an import or a constant that they use."""
     functions, classes = definitions(tidy(code), ast.FunctionDef), definitions(tidy(code), ast.ClassDef)
 
     def differs(name: str) -> bool:
@@ -84,14 +83,14 @@ def changed_functions(ours: Original, code: str, before: dict[str, Any], after: 
         new: Any = after.get(name)
         if name in ours.functions and name in functions and isinstance(inspect.unwrap(new), FunctionType):
             node = functions[name]
-            released = [working(each) for each in ours.released if each.name == name]
+            released = [without_docstring(each) for each in ours.released if each.name == name]
             first_line = node.decorator_list[0].lineno if node.decorator_list else node.lineno
-            return inspect.unwrap(new).__code__.co_firstlineno != first_line or working(node) not in released
+            return inspect.unwrap(new).__code__.co_firstlineno != first_line or without_docstring(node) not in released
         if name in ours.classes and name in classes:
             return ast.dump(classes[name]) != ast.dump(ours.classes[name])
         return new is not old and not (type(new) is type(old) and new == old)
 
-    return [name for name in ours.functions if any(map(differs, {name} | ours.looks_up(name)))]
+    return [name for name in ours.functions if any(map(differs, {name} | ours.uses[name]))]
 
 
 def take_out_figures() -> dict[str, ModuleType]:
@@ -143,7 +142,7 @@ class LiveMath:
         self.ours = original(name)
         self.module = ModuleType(name)
         self.sessions: dict[str, GuardedFigure] = {}
-        self.oddities: list[str] = []
+        self.oddities: list[str] = []  # a sentence on the first NaN or huge result in a frame
 
     def load(self) -> dict[str, str]:
         """Runs the code. Returns the functions that it changes, each with the name that the learner knows it by."""

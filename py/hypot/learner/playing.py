@@ -11,7 +11,7 @@ from hypot.learner.contracts import ordinary
 
 
 def stand_in(answer: Answer, adapt: Callable[..., Any], ours: Callable[..., Any], count: int) -> Callable[..., Any]:
-    """Theirs, for the calls that their exercise covers. It asked for no options, and said nothing of NaN."""
+    """Calls the learner's function where their exercise covers the call, and ours for options, NaN and the like."""
 
     def call(*arguments: Any, **options: Any) -> Any:
         covered = not options and len(arguments) == count and ordinary(arguments)

@@ -66,7 +66,7 @@ def mark_practice(practice: Practice, entries: Sequence[Message]) -> Message:
             first_tries[result.seed] = numbers_in(entry["numbers"])
         met.add(result.seed)
         listed.append(result)
-    # An earlier release may have dealt a seed other numbers. Those count too, but a copy of one answer does not.
+    # An earlier release may have dealt other numbers for a seed. Each such set of numbers counts, but only once.
     dealt = [numbers for seed, numbers in first_tries.items() if deal(practice, seed)[0] == numbers]
     others = set(first_tries.values()) - set(dealt)
     return {"passed": len(dealt) + len(others) >= TO_PASS, "answers": [result._asdict() for result in listed]}

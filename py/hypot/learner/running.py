@@ -151,7 +151,7 @@ def attempt(work: Callable[[], Any], code: str, *, cut: bool = False) -> Outcome
 
 
 def execute(code: str, namespace: dict[str, Any], through: Mapping[str, Any] | None = None) -> None:
-    """Its top level sets and reads names `through` a view of the namespace, if there is one."""
+    """Runs the code in the namespace. If `through` is given, the top level sets and reads its names through that."""
     size = len(code.encode(errors="replace"))
     if size > MOST_BYTES:
         count = grouped(size)

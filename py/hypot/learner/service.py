@@ -20,8 +20,8 @@ from hypot.learner.showing import Showing
 Message = dict[str, Any]
 
 
-class Misses:
-    """The last finder of modules. It finds none, but notes when a standard one is asked for and is not here."""
+class MissingModules:
+    """Goes last on `sys.meta_path`, to notice an import of a standard module that the cut-down library lacks."""
 
     missed = False
 
@@ -31,10 +31,10 @@ class Misses:
 
 class Service:
     def __init__(self, library: str = "whole") -> None:
-        """With the `cut` library, a request that needs more is answered with just that news."""
+        """With the `cut` library, a request that needs another standard module gets the reply `needsLibrary`."""
         self.math = LiveMath("")
         self.showings: dict[str, tuple[str, Showing]] = {}  # by exercise, with the code that each shows
-        self.misses = Misses()
+        self.misses = MissingModules()
         if library == "cut":
             sys.meta_path.append(self.misses)
             gc.enable()

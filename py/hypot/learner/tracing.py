@@ -1,4 +1,4 @@
-"""The working of one call: each of the learner's lines as it ran, with the values that it made."""
+"""A trace of one call: each of the learner's lines as it ran, with the values that it made."""
 
 import ast
 import sys
@@ -36,7 +36,7 @@ def shown(value: Any) -> str:
     return brief(rounded(value))
 
 
-def heads(tree: ast.AST) -> dict[int, ast.stmt]:
+def statements_by_line(tree: ast.AST) -> dict[int, ast.stmt]:
     """The statement that each line belongs to. Of two on one line, it is the outer."""
     found: dict[int, ast.stmt] = {}
     for node in (node for node in ast.walk(tree) if isinstance(node, ast.stmt)):
@@ -60,7 +60,7 @@ def left_out(count: int) -> Step:
 class Tracer:
     def __init__(self, code: str, endless: bool) -> None:
         """An `endless` call is stopped once enough of it has been seen."""
-        self.lines, self.statements, self.endless = code.split("\n"), heads(ast.parse(code)), endless
+        self.lines, self.statements, self.endless = code.split("\n"), statements_by_line(ast.parse(code)), endless
         self.steps: list[Step] = []
         self.cut = False
         self.running: dict[FrameType, tuple[int, ast.stmt | None, dict[str, str]]] = {}  # each frame's present step

@@ -11,27 +11,27 @@ from hypot.words import tr
 
 COLUMNS = 6
 ROWS = {1: 0, 0: 1}  # the axis of each row, counted up the picture
-SHELF = 2  # the row where the NaN is in no position
+SPARE_ROW = 2  # the row where the NaN is in no position
 KNOB = -0.22  # under a cell's words
 
 
 def frames(task: Exercise, opening: Case) -> Stage:
     given = [list(point) for point in opening[0]]
     cells = [(n, row) for n, point in enumerate(given) for row in ROWS if isnan(point[ROWS[row]])]
-    column, row = cells[0] if cells else (0, SHELF)
+    column, row = cells[0] if cells else (0, SPARE_ROW)
     if cells:
         given[column][ROWS[row]] = column
     given += [[n, n + 1] for n in range(len(given), COLUMNS)]
 
     def case(values: Mapping[str, float]) -> Case:
         positions = [list(point) for point in given]
-        if values["row"] != SHELF:
+        if values["row"] != SPARE_ROW:
             positions[int(values["index"])][ROWS[int(values["row"])]] = inf - inf
         return ([tuple(point) for point in positions[: int(values["frames"])]],)
 
     def panel(values: Mapping[str, float], run: Run) -> Panel:
         shapes: list[Shape] = [Text(axis, (-0.75, row), MUTED, font="code") for axis, row in (("x", 1), ("y", 0))]
-        shapes.append(Text(tr("Up here, the NaN is out of the list."), ((len(given) - 1) / 2, SHELF + 0.25)))
+        shapes.append(Text(tr("Up here, the NaN is out of the list."), ((len(given) - 1) / 2, SPARE_ROW + 0.25)))
         if not run.case[0]:
             shapes.append(Boxes(((-0.46, -0.46, len(given) - 0.54, 1.46),), MUTED, "dashed", 0))
             shapes.append(Text(tr("The list is empty: []"), ((len(given) - 1) / 2, 0.5), INK, font="label"))
@@ -53,7 +53,7 @@ def frames(task: Exercise, opening: Case) -> Stage:
 
     sliders = {
         "index": (Slider(tr("index"), 0, len(given) - 1, 1), column),
-        "row": (Slider(tr("row"), 0, SHELF, 1), row),
+        "row": (Slider(tr("row"), 0, SPARE_ROW, 1), row),
         "frames": (Slider(tr("frames"), 0, len(given), 1), len(opening[0])),
     }
     return Stage(sliders, case, panel, tr("Drag the NaN to another cell, and your function runs again."))
