@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from hypot.build.runtime.archives import modules
 from hypot.figure import load
-from hypot.micropython import needed
 from hypot.micropython.bytecode import archive
+from hypot.micropython.quick import needed
 from support.pages import FIGURES, centre, control, figure, frames, readout, spot
 from support.sweeps import mostly_swept
 
