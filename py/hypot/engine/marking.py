@@ -1,12 +1,13 @@
 """Dealing a practice question from a seed, and marking an answer to it."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from hypot.question import LEVELS, Answer, Dice, Mistake, Numbers, Practice, Question, Type, Wrong
 from hypot.words import tr
 
 MOST_DEALS = 200
-CRUMB = 1e-9  # what float arithmetic may be off by
+FLOAT_ERROR = 1e-9  # what float arithmetic may be off by
 ROUNDING = Mistake("rounding", tr("Rounds wrongly, or too soon"))
 
 
@@ -18,6 +19,11 @@ class Mark(NamedTuple):
 def level_of(seed: int) -> int:
     """Seeds 1, 2 and 3 go from easy to hard, and so on round."""
     return (seed - 1) % LEVELS
+
+
+def as_dealt(numbers: Iterable[float]) -> Numbers:
+    """A question's numbers, from the dice or from saved work. A whole one is an `int`, so that it prints as 2."""
+    return tuple([int(number) if abs(number) < 1e15 and not number % 1 else float(number) for number in numbers])
 
 
 def places_of(practice: Practice) -> int:
@@ -35,13 +41,13 @@ def _gap(a: Answer, b: Answer, places: int) -> float:
 
 def _agrees(given: Answer, exact: Answer, places: int) -> bool:
     """More digits than were asked for do no harm."""
-    return _gap(given, exact, places) < 0.5 or _gap(given, rounded(exact, places), places) < 0.5 - CRUMB
+    return _gap(given, exact, places) < 0.5 or _gap(given, rounded(exact, places), places) < 0.5 - FLOAT_ERROR
 
 
 def _is_misrounded(given: Answer, exact: Answer, places: int) -> bool:
-    if _gap(exact, rounded(exact, places), places) < CRUMB:
+    if _gap(exact, rounded(exact, places), places) < FLOAT_ERROR:
         return False  # there was nothing to round
-    too_short = any(_gap(given, rounded(exact, fewer), places) < CRUMB for fewer in range(1, places))
+    too_short = any(_gap(given, rounded(exact, fewer), places) < FLOAT_ERROR for fewer in range(1, places))
     return too_short or _gap(given, exact, places) < 1.5
 
 
@@ -74,7 +80,7 @@ def deal(practice: Practice, seed: int) -> tuple[Numbers, Question]:
     """
     dice = Dice(seed)
     for _ in range(MOST_DEALS):
-        numbers = tuple([float(number) for number in practice.numbers(dice, level_of(seed))])
+        numbers = as_dealt(practice.numbers(dice, level_of(seed)))
         question = practice.question(*numbers)
         if not flaw(question, places_of(practice)):
             break

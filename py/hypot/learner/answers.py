@@ -3,12 +3,15 @@
 import sys
 from collections import UserDict
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
+from inspect import unwrap
 from types import FrameType, FunctionType, ModuleType
 from typing import Any
 
 from hypot.exercise import Case, Exercise
-from hypot.learner.running import Outcome, Stop, attempt, execute
+from hypot.learner.loops import Stop
+from hypot.learner.running import Outcome, attempt, execute
 from hypot.learner.tracing import Step, Tracer
 from hypot.vec import Vec, Vector2, Vector3
 from hypot.words import tr
@@ -40,7 +43,23 @@ def giving_vec(function: Callable[..., Any], vector: Callable[[Any], Any] = Vec)
     return call
 
 
+def taking_vec(function: Any) -> Any:
+    """Its vectors arrive as `Vec`s. Code that counts on plain tuples, where `+` joins, gets those when that fails."""
+
+    @wraps(function)
+    def call(*arguments: Any, **keywords: Any) -> Any:
+        try:
+            return function(*rebuilt(list(arguments)), **keywords)
+        except (TypeError, ValueError):
+            with suppress(Exception):
+                return function(*rebuilt(list(arguments), tuple), **keywords)
+            raise
+
+    return call if callable(function) else function
+
+
 def at_hand(task: Exercise) -> dict[str, Any]:
+    """The names that an answer can use with no import."""
     return NOTATION | {name: giving_vec(task.math(name)) for name in task.given}
 
 
@@ -50,9 +69,9 @@ def engine_calls(task: Exercise) -> list[str]:
 
 
 class OwnNames(UserDict[str, Any]):
-    """A module's names while its code runs. The learner's own trials of their function get `Vec`s, as the checks' do.
+    """The answer's global names while its code runs. It wraps their function, so that their own calls pass `Vec`s.
 
-    A verdict writes its call with plain tuples, and that is the line that gets copied into a `print`.
+    That is needed because a verdict writes its call with plain tuples, and learners copy that line into a `print`.
     """
 
     def __init__(self, names: dict[str, Any], function: str) -> None:
@@ -66,7 +85,7 @@ class OwnNames(UserDict[str, Any]):
 
             @wraps(value)
             def call(*arguments: Any, **keywords: Any) -> Any:
-                return value(*map(arriving, arguments), **{key: arriving(item) for key, item in keywords.items()})
+                return value(*map(as_argument, arguments), **{key: as_argument(item) for key, item in keywords.items()})
 
             self.data[name], self.wrapper, self.theirs = call, call, value
 
@@ -75,7 +94,8 @@ class OwnNames(UserDict[str, Any]):
             self.data[self.function] = self.theirs
 
 
-def arriving(value: Any) -> Any:
+def as_argument(value: Any) -> Any:
+    """In a learner's own call, a list of numbers is a vector too."""
     numbers = type(value) is list and value and all(isinstance(part, (int, float)) for part in value)
     return Vec(value) if numbers else rebuilt(value)
 
@@ -111,7 +131,7 @@ class Answer:
         return attempt(lambda: self.call(*case), self.code)
 
     def trace(self, case: Case, endless: bool = False) -> tuple[Outcome, list[Step]]:
-        """One more run, with its working."""
+        """Runs the case again, and also gives each line that ran."""
         tracer = Tracer(self.code, endless)
         return attempt(lambda: tracer.watch(lambda: self.call(*case)), self.code), tracer.folded()
 
@@ -125,7 +145,7 @@ class Answer:
 
     def borrows(self, task: Exercise) -> str:
         """The lesson's function or the Vec's method for this very job, if it calls one, as `name` or `Vec.name`."""
-        ours = [task.right, *map(task.math, (task.function, *task.also_called))]
+        ours = [unwrap(task.right), *map(task.math, (task.function, *task.also_called))]
         ours += [getattr(Vec, name) for name in engine_calls(task)]
         codes = {getattr(function, "__code__", None) for function in ours}
         called = []

@@ -6,10 +6,10 @@ from importlib import import_module
 from math import isfinite
 from typing import Any, NamedTuple
 
-from hypot.engine.marking import deal, mark, places_of
-from hypot.exercises import load
+from hypot.engine.marking import as_dealt, deal, mark, places_of
+from hypot.exercise import load
 from hypot.formats import exact, typeset
-from hypot.learner.checking import examine
+from hypot.learner.checking import check
 from hypot.learner.service import Message
 from hypot.question import Answer, Pick, Practice, Question
 
@@ -42,7 +42,7 @@ def in_words(practice: Practice, question: Question, given: Answer) -> str:
 
 
 def marked(practice: Practice, entry: Message) -> Marked:
-    question = practice.question(*numbers_in(entry["numbers"]))
+    question = practice.question(*as_dealt(numbers_in(entry["numbers"])))
     asked = Marked(int(entry["seed"]), typeset(question.text))
     if "given" not in entry:
         return asked
@@ -66,7 +66,7 @@ def mark_practice(practice: Practice, entries: Sequence[Message]) -> Message:
             first_tries[result.seed] = numbers_in(entry["numbers"])
         met.add(result.seed)
         listed.append(result)
-    # An earlier release may have dealt a seed other numbers. Those count too, but a copy of one answer does not.
+    # An earlier release may have dealt other numbers for a seed. Each such set of numbers counts, but only once.
     dealt = [numbers for seed, numbers in first_tries.items() if deal(practice, seed)[0] == numbers]
     others = set(first_tries.values()) - set(dealt)
     return {"passed": len(dealt) + len(others) >= TO_PASS, "answers": [result._asdict() for result in listed]}
@@ -76,7 +76,7 @@ class Checker:
     """For one student. The page starts another Python for the next, so no code reaches another's result."""
 
     def check_code(self, name: str, code: str) -> Message:
-        verdict = examine(load(name), code).verdict
+        verdict = check(load(name), code)
         fault = verdict.problem.message if verdict.problem else verdict.sentence
         kind = verdict.problem.kind if verdict.problem else ""
         return {"passed": verdict.passed, "fault": fault, "kind": kind, "advice": verdict.advice}

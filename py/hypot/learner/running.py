@@ -11,8 +11,7 @@ from types import TracebackType
 from typing import Any, NamedTuple
 
 from hypot.formats import grouped
-from hypot.learner.loops import TURN, WATCH, compile_watched
-from hypot.learner.loops import Stop as Stop
+from hypot.learner.loops import TURN, WATCH, Stop, compile_watched
 from hypot.learner.pasting import tidy
 from hypot.vec import Vec
 from hypot.words import tr, tr_n
@@ -152,7 +151,7 @@ def attempt(work: Callable[[], Any], code: str, *, cut: bool = False) -> Outcome
 
 
 def execute(code: str, namespace: dict[str, Any], through: Mapping[str, Any] | None = None) -> None:
-    """Its top level sets and reads names `through` a view of the namespace, if there is one."""
+    """Runs the code in the namespace. If `through` is given, the top level sets and reads its names through that."""
     size = len(code.encode(errors="replace"))
     if size > MOST_BYTES:
         count = grouped(size)
