@@ -5,13 +5,13 @@ from time import perf_counter
 from playwright.sync_api import Playwright
 
 from benchmarks.sites import build, new_browser
-from hypot.tools import files
+from hypot.tools import zips
 from support.hand_ins import busy_student
 from support.host import Host
 
 
 def seconds(playwright: Playwright, host: Host, students: int) -> tuple[float, float]:
-    zipped = files.zipped({f"{number}.json": busy_student(build(), number) for number in range(students)})
+    zipped = zips.zipped({f"{number}.json": busy_student(build(), number) for number in range(students)})
     with new_browser(playwright) as (_, page):
         page.goto(f"{host.url}hypot/class.html")
         start = perf_counter()

@@ -86,7 +86,7 @@ def arena_on_time(playwright: Playwright, host: Host) -> tuple[float, float]:
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
         page_alone = _circle(page)
         worker = next(worker for worker in page.workers if "pyscript" in worker.url)
-        interpreter = f"{host.url}hypot/{build().runtime}interpreter.js"
+        interpreter = f"{host.url}hypot/{build().top.runtime}interpreter.js"
         run = "async ([url, code]) => (await (await import(url)).loadPyodide()).runPython(code)"
         worker.evaluate(run, [interpreter, SLOW_PYTHON])
         return page_alone, _circle(page)

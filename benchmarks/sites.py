@@ -50,7 +50,7 @@ def everything() -> Files:
 
 @cache
 def _probe(name: str) -> str:
-    return npm.bundle(str(HERE / f"{name}-probe.ts"), format="iife").decode()
+    return npm.esbuild(HERE / f"{name}-probe.ts", "--format=iife").decode()
 
 
 @contextmanager

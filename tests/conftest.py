@@ -20,8 +20,8 @@ def site(build):
 
 
 @pytest.fixture(scope="session")
-def spanish_edition(build):
-    return next(edition for edition in build.editions if edition.folder == "es/")
+def spanish_site(build):
+    return next(language for language in build.languages if language.folder == "es/")
 
 
 @pytest.fixture(scope="session")

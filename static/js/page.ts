@@ -9,7 +9,6 @@ import { type Query, readQuery, refusal, switchValue } from "./figure/parameters
 import { keepOffline } from "./offline/keep.ts";
 import { keepAssigned } from "./page/assignment.ts";
 import { setUpLanguages } from "./page/languages.ts";
-import { markUntranslated } from "./page/untranslated.ts";
 import { Card } from "./practice/card.ts";
 import { startPythons } from "./pythons/pythons.ts";
 import { Projector } from "./share/present.ts";
@@ -69,7 +68,6 @@ function dismissRescue(): void {
 }
 
 async function setUp(): Promise<void> {
-  markUntranslated(site.untranslated);
   setUpLanguages();
   const assigned = keepAssigned(query);
   const figures = findAll(document, "figure[data-figure]").map((root) => new Figure(root));

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from hypot import exercises
 from hypot.engine.marking import deal
 from hypot.practice.length import PRACTICE as LENGTH
-from hypot.tools import files
+from hypot.tools import zips
 from support.hand_ins import hand_in
 from support.pages import CSP, button, run
 from support.tools import library
@@ -176,7 +176,7 @@ def test_files_as_they_really_come(page, host):
         "max_107_9008_other.json": hand_in("Max", {}, lesson="guards"),
     }
     page.goto(host.url + "class.html")
-    give(page, {"submissions.zip": files.zipped(canvas), "broken.zip": files.zipped(canvas)[:200]})
+    give(page, {"submissions.zip": zips.zipped(canvas), "broken.zip": zips.zipped(canvas)[:200]})
     checked(page)
     assert table(page) == [
         ["Student", "ID", "Section", "Length, distance and direction"],
@@ -202,14 +202,14 @@ def test_files_as_they_really_come(page, host):
     ):
         assert [text for text in causes if name in text and cause in text], causes
 
-    give(page, {"many.zip": files.zipped({f"{n}.json": b"x" for n in range(2001)})})
+    give(page, {"many.zip": zips.zipped({f"{n}.json": b"x" for n in range(2001)})})
     expect(page.locator("#news")).to_contain_text("more than 2,000 files")
     expect(page.locator("tr[data-learner]")).to_have_count(4)
 
 
 @pytest.mark.noisy
 def test_without_python_no_mark_is_given_and_it_can_try_again(page, host, build):
-    library_file = build.runtime + "whole-library.bin"
+    library_file = build.top.runtime + "whole-library.bin"
     kept = host.files.pop(library_file)
     page.goto(host.url + "class.html")
     give(page, {"a.json": hand_in("Ana", {"exercise-gap": code(GAP)})})

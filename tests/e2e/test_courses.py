@@ -3,12 +3,14 @@
 import io
 import re
 import zipfile
+from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
 
+from hypot.build.tree import parse
 from hypot.exercises import load
-from hypot.tools import files
+from hypot.tools import zips
 from support.pages import FIGURES, button, drag, figure, readout, run
 
 CLIPPED = """() => [...document.querySelectorAll("figure, .panel, .tables, output")]
@@ -22,8 +24,16 @@ def download_from(page, control):
     return download.value.path().read_bytes()
 
 
+def as_read(package):
+    """A browser and the build write the same page and manifest with other spaces and quotes."""
+    body = parse(package["index.html"].decode()).html
+    body = re.sub(r"<(meta|link|script|title)\b[^>]*>|\s+", "", body)
+    manifest = ElementTree.canonicalize(package["imsmanifest.xml"].decode(), strip_text=True)
+    return package | {"index.html": body, "imsmanifest.xml": manifest}
+
+
 def downloaded(page, control):
-    return files.unzipped(download_from(page, control))
+    return zips.unzipped(download_from(page, control))
 
 
 @pytest.mark.without_pyodide
@@ -60,7 +70,7 @@ def test_a_site_that_was_unzipped_makes_every_download(page, host, serve, build)
     copy = serve(site, prefix="/a b/")
     page.goto(copy.url + "teachers.html")
     assert downloaded(page, button(page, "the site as a zip")) == site
-    assert downloaded(page, button(page, "SCORM package")) == files.unzipped(build.scorm())
+    assert as_read(downloaded(page, button(page, "SCORM package"))) == as_read(zips.unzipped(build.scorm()))
 
     make = button(page, "Download the ticked parts as SCORM")
     make.click()
@@ -72,10 +82,23 @@ def test_a_site_that_was_unzipped_makes_every_download(page, host, serve, build)
     button(page, "the site as a zip").click()
     expect(page.get_by_text("Nothing was downloaded. embed/radius.html arrived damaged")).to_be_visible()
     copy.files = site
-    assert downloaded(page, make) == files.unzipped(build.scorm(["diagonal", "squares"]))
+    assert as_read(downloaded(page, make)) == as_read(zips.unzipped(build.scorm(["diagonal", "squares"])))
     page.get_by_role("radio", name="Both").check()
     expect(page.get_by_text("5 items: 3 in code, 2 in practice")).to_be_visible()
-    assert downloaded(page, make) == files.unzipped(build.scorm(["diagonal", "squares"], "both"))
+    assert as_read(downloaded(page, make)) == as_read(zips.unzipped(build.scorm(["diagonal", "squares"], "both")))
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("language", [0, 1], ids=["en", "es"])
+def test_a_browser_cuts_a_package_as_the_build_does(page, host, build, language):
+    site = build.languages[language]
+    page.route("**/embed/*.html", lambda route: route.fulfill(content_type="text/html"))  # the previews
+    page.goto(f"{host.url}{site.folder}teachers.html")
+    for parts in (["summary"], ["line"], ["nan", "summary"], ["plane", "length", "chasing", "uses"]):
+        for box in page.locator("input[name=part]").all():
+            box.set_checked(box.get_attribute("value") in parts)
+        made = downloaded(page, page.locator("[data-download=parts]"))
+        assert as_read(made) == as_read(site.package(parts)), parts
 
 
 @pytest.mark.sweep
@@ -97,7 +120,7 @@ def test_a_zip_made_in_the_browser_has_the_builds_dates_or_says_what_hangs(page,
     expect(stalled).to_be_visible()
     release.set()
     made = download_from(page, button(page, "the site as a zip"))
-    assert dates(made) == dates(files.zipped({"a": b""}, date=build.date))
+    assert dates(made) == dates(zips.zipped({"a": b""}, date=build.date))
 
 
 @pytest.mark.sweep

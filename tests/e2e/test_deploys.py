@@ -15,7 +15,7 @@ def deploy(host, build):
     """The same site with other words and in other folders. The old ones are gone, as on GitHub Pages."""
 
     def renamed(text):
-        for old, new in ((build.app, "app/0123456789ab/"), (build.runtime, "runtime/0123456789ab/")):
+        for old, new in ((build.top.app, "app/0123456789ab/"), (build.top.runtime, "runtime/0123456789ab/")):
             text = text.replace(old.encode(), new.encode())
         return text.replace(b"Real games", b"Famous games")
 
@@ -32,7 +32,7 @@ def test_the_kept_copy_stands_in_for_a_server_that_fails_until_a_new_deploy(page
     page.goto(host.url + "part/line.html")
     page.wait_for_function("navigator.serviceWorker.controller")
     assert not any(name.endswith(("editor.js", "whole-library.bin")) for name, _ in host.log)
-    host.once[build.app + "learner.bin"] = LOGIN
+    host.once[build.top.app + "learner.bin"] = LOGIN
     page.goto(host.url + "exercise/length.html")
     page.evaluate("navigator.serviceWorker.controller.postMessage('keep-on-demand')")
     eventually(page, "caches.match(new URL('../on-demand', location))")
@@ -82,13 +82,13 @@ def test_pages_that_were_open_during_a_deploy_still_run(page, host, build):
 
 @pytest.mark.parametrize("name", mostly_swept(["page.js", "site.css"]))
 def test_an_embed_whose_script_or_style_once_came_cut_off_mends_itself(page, host, build, name):
-    host.once[build.app + name] = host.files[build.app + name][:1000]
+    host.once[build.top.app + name] = host.files[build.top.app + name][:1000]
     page.goto(host.url + "embed/line.html", wait_until="commit")
     expect(figure(page, "line")).to_have_css("border-top-left-radius", "14.4px")
 
 
 def test_a_worker_that_once_came_cut_off_is_fetched_again(page, host, build):
-    host.once[build.app + "worker.js"] = host.files[build.app + "worker.js"][:1000]
+    host.once[build.top.app + "worker.js"] = host.files[build.top.app + "worker.js"][:1000]
     page.goto(host.url + "exercise/length.html")
     passes(page, "length")
 

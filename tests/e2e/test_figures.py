@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from hypot.paths import PACKAGE
-from hypot.tools import files
+from hypot.tools import zips
 from support.pages import FIGURES, Fingers, button, centre, control, drag, figure, frames, readout, run, spot, unfold
 from support.sweeps import mostly_swept
 
@@ -52,7 +52,7 @@ def test_each_poster_turns_into_the_same_live_picture_and_nothing_moves(page, ho
 
 
 def test_the_panels_are_the_files_that_the_browser_runs(page, host, build):
-    running = files.unpacked(build.hashed[build.app + "lesson.bin"])
+    running = zips.unpacked(build.top.hashed[build.top.app + "lesson.bin"])
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto(host.url)
     assert running["hypot/vectors.py"] == (PACKAGE / "vectors.py").read_bytes()

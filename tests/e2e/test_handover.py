@@ -5,7 +5,7 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
-from hypot.build.runtime.archives import modules
+from hypot.build.authoring.code import modules
 from hypot.figure import load
 from hypot.micropython.bytecode import archive
 from hypot.micropython.quick import needed
@@ -53,7 +53,7 @@ def test_an_embed_starts_pyodide_when_touched_and_changes_hands_in_a_drag(page, 
 
 @pytest.mark.noisy
 def test_where_pyodide_cannot_start_the_quick_figures_go_on(page, host, build):
-    del host.files[build.runtime + "pyodide.asm.wasm"]
+    del host.files[build.top.runtime + "pyodide.asm.wasm"]
     page.goto(host.url)
     expect(figure(page, "nan", "failed").locator(".failure")).to_contain_text("pyodide.asm.wasm is missing")
     for name in set(build.quick.figures) & set(FIGURES):
@@ -74,7 +74,7 @@ def test_without_micropython_an_embed_starts_pyodide_by_itself(page, host, name)
 def test_input_that_micropython_fails_on_goes_to_pyodide(page, host, build):
     sources = needed(["hypot/engine/session.py", "hypot/figures/direction.py"], modules())
     sources["hypot/engine/dragging.py"] += b"\nnudged = None"
-    host.files[build.app + "direction/quick.bin"] = gzip.compress(archive(sources))
+    host.files[build.top.app + "direction/quick.bin"] = gzip.compress(archive(sources))
     page.goto(host.url + "embed/direction.html")
     figure(page, "direction", python="micropython").locator("[data-handle]").press("ArrowUp")
     expect(control(figure(page, "direction", python="pyodide"), "angle")).to_have_value("46")

@@ -9,7 +9,7 @@ from hypot import exercises
 from hypot.build.cli import main
 from hypot.build.lesson import Lesson
 from hypot.build.site import Build
-from hypot.tools import files
+from hypot.tools import zips
 from support.instructions import INSTRUCTIONS, Reader, passage
 from support.languages import fill, in_english, spanish
 from support.pages import button, eventually, figure, open_without_python, readout, unfold, write
@@ -71,7 +71,7 @@ def test_the_walkthrough_in_spanish(page, context, host, serve, site, build):
         instruction.follow(reader)
         pressed += len(reader.pressed)
     assert pressed == page.locator("[data-press]").count()
-    for done, task in enumerate(build.exercises, 1):
+    for done, task in enumerate(build.original.exercises.values(), 1):
         expect(check(page, task.name, task.solution)).to_contain_text("Superado")
         expect(page.locator(".contents .progress")).to_contain_text(f" {done} de 22")
 
@@ -92,7 +92,7 @@ def test_a_student_switches_in_mid_lesson_and_keeps_everything(page, host, build
     verdict = check(page, "length", "def length(v):\n    return sqrt(v)")
     expect(verdict.locator("[lang=en]")).to_contain_text("NameError: name 'sqrt' is not defined")
     expect(verdict).to_contain_text("Todavía no")
-    assert all(name.startswith(("es/", build.runtime)) for name, _ in host.log)
+    assert all(name.startswith(("es/", build.top.runtime)) for name, _ in host.log)
 
 
 @pytest.mark.without_pyodide
@@ -130,14 +130,14 @@ def test_one_mistake_in_two_languages_is_one_on_the_class_page(browser, page, ho
 
 
 @pytest.mark.sweep
-def test_the_spanish_teachers_page_makes_what_the_build_does(page, serve, build, spanish_edition):
+def test_the_spanish_teachers_page_makes_what_the_build_does(page, serve, build, spanish_site):
     site = build.hostable(downloads=False)
     page.goto(serve(site, prefix="/a b/").url + "es/teachers.html")
-    assert files.unzipped(downloaded(page, page.locator("[data-download=site]")).read_bytes()) == site
+    assert zips.unzipped(downloaded(page, page.locator("[data-download=site]")).read_bytes()) == site
     page.locator("[name=part][value=plane]").check()
     assert "/a%20b/es/index.html?parts=plane" in page.locator("[name=assignment-link]").input_value()
-    package = files.unzipped(downloaded(page, page.locator("[data-download=parts]")).read_bytes())
-    assert package == files.unzipped(spanish_edition.scorm(["plane"]))
+    package = zips.unzipped(downloaded(page, page.locator("[data-download=parts]")).read_bytes())
+    assert package == zips.unzipped(spanish_site.scorm(["plane"]))
     page.goto(serve(package).url)
     expect(figure(page, "triangle", python="pyodide")).to_contain_text("En línea recta")
 

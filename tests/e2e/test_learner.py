@@ -124,10 +124,10 @@ def test_a_failure_hints_and_a_pass(page, host, outer):
 
 def test_every_solution_passes_in_the_browser(page, host, build):
     page.goto(host.url)
-    for task in build.exercises:
+    for task in build.original.exercises.values():
         expect(run(page, page.locator(f"#exercise-{task.name}"), task.solution)).to_contain_text("Passed")
-    expect(page.locator("[data-score]")).to_have_text(str(len(build.exercises)))
-    expect(page.locator(".showing[data-state=live]")).to_have_count(len(build.exercises))
+    expect(page.locator("[data-score]")).to_have_text(str(len(build.original.exercises.values())))
+    expect(page.locator(".showing[data-state=live]")).to_have_count(len(build.original.exercises.values()))
     assert not any(name.endswith("whole-library.bin") for name, _ in host.log)
 
     arena = figure(page, "arena")
@@ -187,12 +187,12 @@ def test_runaways_are_stopped_and_the_next_run_works(page, exercise):
 
 @pytest.mark.noisy
 def test_without_the_editor_a_text_area_does_and_a_missing_library_is_named(page, host, build, exercise):
-    del host.files[build.runtime + "editor.js"]
-    library = host.files.pop(build.runtime + "start-library.bin")
+    del host.files[build.top.runtime + "editor.js"]
+    library = host.files.pop(build.top.runtime + "start-library.bin")
     exercise.locator("textarea").fill(LENGTH)
     button(exercise, "Run").click()
     expect(exercise.get_by_role("status")).to_contain_text("start-library.bin is missing")
-    host.files[build.runtime + "start-library.bin"] = library
+    host.files[build.top.runtime + "start-library.bin"] = library
     button(exercise, "Try again").click()
     expect(exercise.get_by_role("status")).to_contain_text("Passed")
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from hypot.tools import files
+from hypot.tools import files, zips
 from support.pages import FIGURES, button, control, figure, readout
 from support.sweeps import mostly_swept
 from support.tools import ROOT
@@ -113,7 +113,7 @@ def test_pyscript_does_not_search_the_page_as_it_starts(page, host):
 
 @pytest.mark.noisy
 def test_a_missing_page_script_is_named(page, host, build):
-    del host.files[build.app + "page.js"]
+    del host.files[build.top.app + "page.js"]
     page.goto(host.url + "embed/direction.html")
     expect(page.get_by_text("lacks its page.js")).to_be_visible()
 
@@ -147,10 +147,10 @@ def test_the_unbuilt_page_says_how_to_build_it(page):
 @pytest.mark.sweep
 @pytest.mark.noisy
 def test_an_error_in_one_figure_leaves_the_others_running(page, host, build, watch):
-    archive = files.unpacked(host.files[build.app + "lesson.bin"])
+    archive = zips.unpacked(host.files[build.top.app + "lesson.bin"])
     del archive["hypot/figures/line.pyc"]
     archive["hypot/figures/line.py"] = archive["hypot/figures/line.py"].replace(b"(a + b) / 2", b"(a + b) / 0")
-    host.files[build.app + "lesson.bin"] = files.packed(archive)
+    host.files[build.top.app + "lesson.bin"] = zips.packed(archive)
     page.goto(host.url)
     expect(figure(page, "line", "failed").locator(".failure")).to_contain_text("ZeroDivisionError")
     for name in set(FIGURES) - {"line"}:

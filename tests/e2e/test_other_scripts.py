@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from hypot.build.languages.marks import plain
+from hypot.build.languages.direction import plain
 from hypot.build.languages.messages import has_words
 from hypot.drawing.painter import Painter
 from hypot.drawing.svg import to_svg
@@ -77,8 +77,8 @@ def pseudo_site(pseudo_build):
 
 
 def requests_for(build):
-    drawn = {shown.name: shown.figure for shown in build.figures}
-    drawn |= {f"practice/{card.name}": card.practice for card in build.practices}
+    drawn = {shown.name: shown.figure for shown in build.original.figures}
+    drawn |= {f"practice/{card.name}": card.practice for card in build.original.cards}
     return [request for name, shown in drawn.items() for request, _ in trials(name, shown, 30)]
 
 
@@ -87,10 +87,10 @@ def words_in_pictures(frame):
     return [call[1] for call in calls if call[0] == "text" and call[-1] != "code"]
 
 
-def picture_faults(page, host, edition, requests):
+def picture_faults(page, host, language, requests):
     page.route("**/page.js", lambda route: route.fulfill(content_type="text/javascript"))
     page.goto(host.url + "embed/line.html")
-    drawings = list({frame["drawing"] for frame in replies(edition, requests)})
+    drawings = list({frame["drawing"] for frame in replies(language, requests)})
     found = {fault for faults in page.evaluate(FAULTS, list(map(to_svg, drawings))) for fault in faults}
     return {
         fault for fault in found if has_words(re.sub(" on | outside", " ", fault))
@@ -99,7 +99,7 @@ def picture_faults(page, host, edition, requests):
 
 def test_no_word_of_a_figure_or_a_practice_escapes(build, pseudo_build):
     said = []
-    for frame in replies(pseudo_build, requests_for(build)):
+    for frame in replies(pseudo_build.top, requests_for(build)):
         readouts = {name: texts for name, texts in frame["readouts"].items() if name not in ("verdict", "mistake")}
         said += [frame["description"], *words_in_pictures(frame), *(handle["text"] for handle in frame["handles"])]
         said += [text for texts in readouts.values() for text in texts]
@@ -109,18 +109,18 @@ def test_no_word_of_a_figure_or_a_practice_escapes(build, pseudo_build):
 
 def test_no_word_of_a_verdict_escapes(pseudo_build):
     requests = [{"kind": "exercise", "exercise": sample.exercise, "code": sample.code} for sample in SAMPLES]
-    verdicts = replies(pseudo_build, requests)
+    verdicts = replies(pseudo_build.top, requests)
     said = [text for each in verdicts for text in (each["summary"], each["advice"], *dict(each["facts"]))]
     assert escaped(said) == set()
 
 
 def test_no_longer_word_leaves_its_picture(page, host, build, pseudo_build):
-    faults = picture_faults(page, host, pseudo_build, requests_for(build))
+    faults = picture_faults(page, host, pseudo_build.top, requests_for(build))
     assert {fault for fault in faults if fault.endswith("outside")} == set()
 
 
-def test_no_spanish_word_leaves_its_picture_or_lies_on_another(page, host, build, spanish_edition):
-    assert picture_faults(page, host, spanish_edition, requests_for(build)) == set()
+def test_no_spanish_word_leaves_its_picture_or_lies_on_another(page, host, build, spanish_site):
+    assert picture_faults(page, host, spanish_site, requests_for(build)) == set()
 
 
 @pytest.mark.parametrize("letters", [CHINESE, ARABIC, "жшщмюфыдабвгезиклнопрстухц"])

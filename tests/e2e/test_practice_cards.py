@@ -5,7 +5,6 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from hypot.build import kit
 from hypot.tools import files
 from support.pages import CSP, Fingers, button, centre, drag, eventually, messages, python_stalled, spot
 from support.practice import PRACTICES, solve
@@ -291,7 +290,7 @@ def test_pyodide_takes_over_and_marks_a_pasted_vector(page, serve, site):
     ("count", "marks"), mostly_swept([("practice", "completed,100"), ("both", "incomplete,50")], spread=True)
 )
 def test_a_package_counts_it(page, serve, build, site, count, marks):
-    package = files.under("package/", kit.assemble(build.kit, ["plane"], site, count))
+    package = files.under("package/", build.top.package(["plane"], count))
     page.goto(serve(package | {"index.html": PLAYER} | files.read(library("scorm-again/dist"), "scorm12.js")).url)
     finish(card(page.frame_locator("iframe"), "distance"))
     page.wait_for_function(f"String([API.cmi.core.lesson_status, API.cmi.core.score.raw]) === '{marks}'")

@@ -6,7 +6,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from hypot.build import kit
 from hypot.exercises import load
 from hypot.tools import files
 from support.pages import button, figure, run
@@ -37,7 +36,7 @@ WRAPPER = '<!doctype html><title>Player</title><iframe src="package/index.html" 
 @pytest.fixture
 def course(page, serve, build, site):
     def upload(*parts):
-        package = files.under("package/", kit.assemble(build.kit, parts, site))
+        package = files.under("package/", build.top.package(parts))
         player = {"index.html": PLAYER.encode(), "wrapper.html": WRAPPER.encode()}
         url = serve(package | player | files.read(library("scorm-again/dist"), "scorm12.js")).url
 
@@ -172,7 +171,7 @@ def test_a_course_that_takes_no_marks_says_so(page, course):
 
 
 def test_under_a_foreign_parent_with_no_course_system(page, serve, build, site, outer):
-    package = serve(kit.assemble(build.kit, ["line"], site))
+    package = serve(build.top.package(["line"]))
     page.goto(outer(f'<iframe src="{package.url}" width=900 height=800 allow=clipboard-write></iframe>'))
     lesson = page.frame_locator("iframe")
     expect(lesson.locator("#course-note")).to_contain_text("No course system answered")

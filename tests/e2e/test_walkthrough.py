@@ -49,7 +49,7 @@ def test_the_lesson_keeps_its_promises_from_the_top(page, host, build):
     expect(page.get_by_text("Press Run first")).to_be_visible()
     button(page.locator("#exercise-step"), "Run").click()
     expect(page.locator("#exercise-step .verdict")).to_have_attribute("data-verdict", "failed")
-    for done, task in enumerate(build.exercises, 1):
+    for done, task in enumerate(build.original.exercises.values(), 1):
         run(page, page.locator(f"#exercise-{task.name}"), exercises.load(task.name).solution)
         expect(page.locator(".contents .progress")).to_contain_text(f"{done} of ")
 

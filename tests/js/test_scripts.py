@@ -22,7 +22,7 @@ def test_in_node(path, tmp_path):
     bundle = tmp_path / "cases.test.mjs"
     bundle.write_bytes(
         WITH_RESOLVERS.replace("\n", "").encode()  # on the first line, so that the source map stays right
-        + npm.bundle(str(path), minify=False, sourcemap="inline", nodePaths=[str(npm.packages()), str(library(""))])
+        + npm.esbuild(path, "--format=esm", "--sourcemap=inline", libraries=library(""))
     )
     command = ["node", "--enable-source-maps", "--test", "--test-reporter=tap", bundle]
     done = subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)

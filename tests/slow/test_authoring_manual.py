@@ -9,7 +9,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from hypot.tools import files
+from hypot.tools import files, zips
 from support.authoring import serving
 from support.pages import control, drag, figure, readout, run
 from support.tools import ROOT
@@ -47,7 +47,7 @@ def test_from_nothing_to_a_published_figure(page, serve, tmp_path):
 
     for command in builds:
         subprocess.run(command, check=True, **options)
-    assert "embed/earshot.html" in files.unzipped((tmp_path / "earshot.zip").read_bytes())
+    assert "embed/earshot.html" in zips.unzipped((tmp_path / "earshot.zip").read_bytes())
     host = serve(files.read(tmp_path / "public"), prefix="/course/")
     page.goto(host.url + re.search(r"SITE/(embed/\S*?)`", STEPS)[1])
     shown = figure(page, "earshot", python="micropython")

@@ -4,7 +4,7 @@ import json
 
 from hypot.build.runtime import libraries
 from hypot.learner.containing import is_plain
-from hypot.tools import files, npm
+from hypot.tools import npm, zips
 from support.answers import SAMPLES
 
 CHECK_ALL = """
@@ -22,10 +22,10 @@ def test_ordinary_answers_need_no_more_and_get_the_same_advice(build):
     samples = [sample for sample in SAMPLES if is_plain(sample.code)]
     requests = [{"kind": "exercise", "exercise": sample.exercise, "code": sample.code} for sample in samples]
     given = {
-        "learner.zip": files.zipped(files.unpacked(build.site()[build.app + "learner.bin"])),
+        "learner.zip": zips.zipped(zips.unpacked(build.site()[build.top.app + "learner.bin"])),
         "requests.json": json.dumps(requests).encode(),
     }
-    library = files.zipped(libraries.start_library(libraries.CHECKING))
+    library = zips.zipped(libraries.start_library(libraries.CHECKING))
     replies = json.loads(npm.in_pyodide(CHECK_ALL, given, library)["replies.json"])
     assert len(samples) > 100
     for sample, reply in zip(samples, replies, strict=True):

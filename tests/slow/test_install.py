@@ -10,7 +10,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from hypot.tools import files
+from hypot.tools import files, zips
 from support.pages import control, figure, readout
 from support.tools import ROOT
 
@@ -46,8 +46,8 @@ def test_changing_vectors_py_changes_the_live_figure_but_not_the_runtime(page, s
     math.write_bytes(math.read_bytes().replace(b"return hypot(*v)", b"return sum(map(abs, v))"))
     call(sys.executable, "-m", "hypot", "build", "site", cwd=tmp_path, PYTHONPATH=str(source / "py"))
     site = files.read(tmp_path / "site")
-    assert build.runtime + "pyodide.asm.wasm" in site
-    assert build.app + "lesson.bin" not in site
+    assert build.top.runtime + "pyodide.asm.wasm" in site
+    assert build.top.app + "lesson.bin" not in site
     page.goto(serve(site).url + "embed/triangle.html")
     shown = figure(page, "triangle")
     control(shown, "bx").fill("3")
@@ -56,10 +56,10 @@ def test_changing_vectors_py_changes_the_live_figure_but_not_the_runtime(page, s
 
 
 def undated(name, content):
-    """A zip and the kit also hold the date of their sources."""
+    """A zip and the list of files also hold the date of their sources."""
     if name.endswith(".zip"):
-        return {inner: undated(inner, file) for inner, file in files.unzipped(content).items()}
-    return json.loads(content) | {"date": 0} if name.endswith("kit.json") else content
+        return {inner: undated(inner, file) for inner, file in zips.unzipped(content).items()}
+    return json.loads(content) | {"date": 0} if name.endswith("files.json") else content
 
 
 def test_installed_from_git_it_builds_the_same_site_from_an_empty_cache_and_serves_it(page, site, source, tmp_path):

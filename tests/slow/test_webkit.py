@@ -53,7 +53,7 @@ def test_an_embed_the_lesson_and_an_exercise(driver, host, outer, build):
     find("[data-python=pyodide] [data-handle]:not([aria-valuetext*='30°'])")
 
     driver("url", url=host.url)
-    for shown in build.figures:
+    for shown in build.original.figures:
         find(f"[data-figure={shown.name}][data-python=pyodide]")
     driver("execute/sync", script="arguments[0].click()", args=[find("#exercise-length [data-run]")])
     shows("#exercise-length .verdict[data-verdict]", "Not yet")

@@ -7,10 +7,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from babel.messages.pofile import read_po, write_po
-
 from hypot.build.cli import main
-from hypot.build.languages import catalogue, marks
+from hypot.build.languages import catalogue, direction
 from hypot.build.languages.messages import TOKEN
 from hypot.paths import SOURCES
 from hypot.tools import files
@@ -32,15 +30,13 @@ def pseudo(message, letters=ARABIC, growth=1.4):
 
 def fill(path, translate):
     """Gives each message of a file the translation that `translate` makes of it."""
-    catalog = read_po(path.read_bytes().splitlines())
-    for entry in catalog:
-        entry.flags.discard("python-format")
-        if entry.pluralizable:
-            entry.string = (translate(entry.id[1]),) * catalog.num_plurals
-        elif entry.id:
-            entry.string = translate(entry.id)
-    with path.open("wb") as file:
-        write_po(file, catalog)
+    file = catalogue.parsed(path)
+    for entry in file:
+        if entry.msgid_plural:
+            entry.msgstr_plural = dict.fromkeys(entry.msgstr_plural, translate(entry.msgid_plural))
+        else:
+            entry.msgstr = translate(entry.msgid)
+    file.save()
 
 
 def remix_in(folder, language, translate):
@@ -61,15 +57,10 @@ print("[" + ",".join(replies) + "]")
 """
 
 
-def sources_of(edition):
-    needed = edition.rendered.needed
-    return edition.rendered.code.shipped() | needed["figures"] | needed["practice"] | needed["exercises"]
-
-
-def replies(edition, requests):
+def replies(language, requests):
     """What the modules that this language ships say to requests for frames or verdicts."""
     with tempfile.TemporaryDirectory() as folder:
-        files.write(Path(folder), sources_of(edition))
+        files.write(Path(folder), language.lesson.modules().for_learners)
         done = subprocess.run(
             [sys.executable, "-S", "-c", ANSWERING],
             cwd=folder,
@@ -87,7 +78,7 @@ def spanish(english):
 
 def in_english(text):
     """Spanish that a figure has said, turned back by the catalogue. So each value must be in its right place."""
-    text = marks.plain(text).replace("\u00a0", " ").replace("\u202f", ",")
+    text = direction.plain(text).replace("\u00a0", " ").replace("\u202f", ",")
     entries = catalogue.read(SOURCES / "locale" / "es.po").items()
     pairs = [
         pair for forms, wording in entries for pair in zip(wording.forms, forms, strict=True) if pair[0][-1] == "."

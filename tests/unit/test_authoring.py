@@ -10,16 +10,16 @@ from xml.etree import ElementTree
 import pytest
 
 from hypot import controls, scene
-from hypot.build.authoring import errors
+from hypot.build import errors
 from hypot.build.cli import chosen_lesson, main
-from hypot.build.lesson import Lesson
+from hypot.build.lesson import HYPOT, Lesson
 from hypot.build.new import write_lesson
 from hypot.build.pages.formulas import mathml
-from hypot.build.pages.templating import TAGS
+from hypot.build.rendering.templating import TAGS
 from hypot.build.site import Build
 from hypot.exercise import Exercise
 from hypot.figure import Figure, load
-from hypot.tools import BuildError, files
+from hypot.tools import BuildError, files, zips
 from support.authoring import edit
 from support.hands import Hand
 from support.links import dead_links
@@ -54,7 +54,7 @@ MISTAKES = [
     (PAGE, "{{ your_work() }}", r'{{ m("\\frca{1}{2}") }}', "frca is no LaTeX command", ""),
     (PAGE, "{{ your_work() }}", "<h2>Can the guard see you?</h2>", "needs an id for", ""),
     (PAGE, "{{ your_work() }}", '{{ heading(2, "länge", "Länge") }}', "“länge” cannot be.*no accents", ""),
-    (FIGURE, "s.Readout(shown,", "s.Readout(1.5,", "Make it a string", ""),
+    (FIGURE, "s.Readout(shown,", "s.Readout(1.5,", "Make it a string.*`from hypot.formats import short`", ""),
     (FIGURE, "s.Grid()", "s.Gird()", "Did you mean Grid", ""),
     (FIGURE, "normalize(you)", "normalise(you)", "Did you mean normalize", ""),
     (FIGURE, "if to_you is None:", "if False:", "With x=0, y=0: TypeError.*is None", "ahead = round"),
@@ -116,7 +116,8 @@ MISTAKES = [
     (PAGE, "{{ your_work() }}", "<h2>More</h2>", "needs an id", ""),
     (PAGE, "{{ your_work() }}", '<a href="#dott">Back</a>', "Did you mean dot", ""),
     (PAGE, "{{ your_work() }}", '<img src="map.png" alt="">', "no map.png in the lesson's folder", ""),
-    (PAGE, "<h1>", "<div><h1>", "never closed", ""),
+    (PAGE, "<h1>", "<div><h1>", "<div> is never closed", ""),
+    (PAGE, '<p class="lead">', '<p class="lead"><b>', "<b> is never closed", ""),
     (PAGE, '<meta name="hypot-lesson"', '<meta name="other"', "needs a name for its learners' saved work", "<title"),
 ]
 
@@ -191,11 +192,11 @@ def test_every_way_to_name_a_file_copies_it_or_says_that_it_is_missing(folder):
         </picture><p style="background: url('e.png'), url(data:image/png;base64,AA)">Write url(nothing.png).</p>"""
     line = edit(folder / PAGE, "{{ your_work() }}", markup)
     made = Build(Lesson(folder), draft=True)
-    assert made.shared.linked.keys() == {*names, "art/my.css"}
-    assert [warning.partition(" in the")[0] for warning in made.warnings] == [
+    assert made.original.linked.files.keys() == {*names, "art/my.css"}
+    assert [warning.partition(" in the")[0] for warning in made.original.warnings] == [
         f"Warning: my lesson/index.html:{line}: There is no gone.webp"
     ]
-    page, at = made.pages["part/your-turn.html"].decode(), f"../{made.app}files/"
+    page, at = made.top.pages["part/your-turn.html"].decode(), f"../{made.top.app}files/"
     for written in (f'"{at}a.png 1x,{at}b%202.png 2x"', f'url("{at}d.png")', f"url('{at}e.png'), url(data:"):
         assert written in page
     assert "Write url(nothing.png)." in page
@@ -208,14 +209,14 @@ def test_lists_and_whole_numbers_are_as_an_author_expects_on_both_pythons(folder
     edit(folder / FIGURE, "s.Readout(shown,", 's.Readout(f"{p.n} {p.facing}",')
     made = Build(Lesson(folder), draft=True)
     assert "guard" in made.quick.figures, made.quick.waiting
-    assert Hand(made.figures[0].figure, n=3.0, facing=40.0).readout("dot") == "3 40"
-    between_steps = Hand(made.figures[0].figure, n=3.4, facing=22.5)
+    assert Hand(made.original.figures[0].figure, n=3.0, facing=40.0).readout("dot") == "3 40"
+    between_steps = Hand(made.original.figures[0].figure, n=3.4, facing=22.5)
     assert (between_steps.readout("dot"), between_steps.value("n")) == ("3 22.5", 3)
 
 
 def test_a_handle_that_would_jump_is_told_of_the_segment(folder):
     line = edit(folder / FIGURE, 's.Handle(you, tr("You"), ("x", "y")', 's.Handle((p.x / 2, p.x / 3), "You", ("x",)')
-    (warning,) = Build(Lesson(folder), draft=True).warnings
+    (warning,) = Build(Lesson(folder), draft=True).original.warnings
     assert re.search(f'guard.py:{line}: The handle “You” sets x to its x.*kind="segment"', warning)
 
 
@@ -227,10 +228,10 @@ def test_an_endless_loop_is_stopped_at_its_line(folder, monkeypatch):
 
 
 def test_files_as_editors_save_them(folder):
-    clean = Build(Lesson(folder), draft=True).pages
+    clean = Build(Lesson(folder), draft=True).top.pages
     for name in (PAGE, FIGURE, EXERCISE):
         (folder / name).write_bytes(b"\xef\xbb\xbf" + (folder / name).read_bytes().replace(b"\n", b"\r\n"))
-    assert Build(Lesson(folder), draft=True).pages == clean
+    assert Build(Lesson(folder), draft=True).top.pages == clean
     (folder / FIGURE).write_bytes((folder / FIGURE).read_text(encoding="utf-8-sig").encode("cp1252"))
     with pytest.raises(BuildError, match=r"guard.py:19: This file is not UTF-8"):
         Build(Lesson(folder))
@@ -242,7 +243,7 @@ def test_modules_imported_whole_keep_the_quick_start(folder):
     edit(folder / FIGURE, "cos(radians(degrees))", "m.cos(m.radians(degrees)) * m.hypot(0, 1)")
     for name in ("x", "y", "facing"):
         edit(folder / FIGURE, f"{name}: Annotated", f"{name}: t.Annotated")
-    assert b'data-quick="guard"' in Build(Lesson(folder), draft=True).pages["embed/guard.html"]
+    assert b'data-quick="guard"' in Build(Lesson(folder), draft=True).top.pages["embed/guard.html"]
 
 
 def test_a_figure_with_vec_is_told_why_it_waits(folder):
@@ -275,7 +276,7 @@ def test_a_lesson_gets_all_that_ours_does_and_publishes_only_what_it_uses(folder
     assert not {"hypot.figures.guard", "hypot.exercises.sees"} & (set(sys.modules) - modules)
     assert not list(folder.rglob("__pycache__"))
 
-    site, package = files.read(folder.parent / "site"), files.unzipped((folder.parent / "one.zip").read_bytes())
+    site, package = files.read(folder.parent / "site"), zips.unzipped((folder.parent / "one.zip").read_bytes())
     pages = {"index", "teachers", "class", "part/dot", "part/your-turn", "embed/guard", "practice/dot", "exercise/sees"}
     assert {name.removesuffix(".html") for name in site if name.endswith(".html")} == pages
     assert {"embed.js", "service-worker.js", "downloads/hypot-scorm.zip"} <= site.keys()
@@ -285,28 +286,31 @@ def test_a_lesson_gets_all_that_ours_does_and_publishes_only_what_it_uses(folder
     assert re.fullmatch(
         "hypot-my-lesson-[0-9a-f]{6}", ElementTree.fromstring(package["imsmanifest.xml"]).get("identifier")
     )
-    archives = [files.unpacked(site[name]) for name in site if name.endswith(("lesson.bin", "learner.bin"))]
+    archives = [zips.unpacked(site[name]) for name in site if name.endswith(("lesson.bin", "learner.bin"))]
     assert not any(b"PRIVATE_MARKS" in content for each in (site, *archives) for content in each.values())
 
 
 def test_a_lessons_figure_replaces_ours_of_that_name_for_that_lesson_alone(folder):
     (folder / FIGURE).rename(folder / "figures/unit.py")
-    (folder / PAGE).write_text((folder / PAGE).read_text("utf-8").replace('"guard"', '"unit"'), "utf-8")
+    for path in (folder / PAGE, folder / PRACTICE):
+        path.write_text(path.read_text("utf-8").replace('"guard"', '"unit"'), "utf-8")
     ours = load("unit").title
-    assert [shown.figure.title for shown in Build(Lesson(folder), True).figures] == ["The guard's cone of sight"]
+    assert [shown.figure.title for shown in Build(Lesson(folder), True).original.figures] == [
+        "The guard's cone of sight"
+    ]
     assert load("unit").title == ours
 
 
 def test_the_wrong_lesson_is_never_built_silently(folder, tmp_path, monkeypatch, capsys):
-    files.write(tmp_path / "clone", {"index.html": b"", "py/hypot/build/cli.py": b""})
+    files.write(tmp_path / "clone", {"index.html": b"", "py/hypot/vectors.py": b""})
     for here, said in ((tmp_path / "clone" / "py", "without any change made in"), (folder, "add `--lesson .`")):
         monkeypatch.chdir(here)
-        assert chosen_lesson(None).ours
+        assert chosen_lesson(None) == HYPOT
         assert said in capsys.readouterr().err
     for wrong, said in ((tmp_path / "clone", "checkout of Hypot"), (tmp_path / "none", "no index.html")):
         with pytest.raises(BuildError, match=said):
             chosen_lesson(wrong)
-    assert chosen_lesson(ROOT).ours
+    assert chosen_lesson(ROOT) == HYPOT
     copy = shutil.copytree(folder, tmp_path / "second")
     assert "If it is a copy" in "".join(Build(Lesson(copy), draft=True).report())
 
@@ -330,4 +334,4 @@ def test_the_manual_lists_everything_and_pictures_every_shape():
 
 
 def test_our_lesson_passes_the_same_checks(build):
-    assert build.warnings == []
+    assert build.original.warnings == []

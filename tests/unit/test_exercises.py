@@ -53,7 +53,7 @@ MISTAKES = [(name, mistake) for name in RIGHT for mistake in load(name).mistakes
 
 
 def test_every_exercise_of_the_lesson_is_covered_here(build):
-    assert {task.name for task in build.exercises} == RIGHT.keys() == set(EXERCISES)
+    assert {task.name for task in build.original.exercises.values()} == RIGHT.keys() == set(EXERCISES)
 
 
 @pytest.mark.parametrize(

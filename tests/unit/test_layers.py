@@ -9,9 +9,9 @@ from hypot.tools import files
 
 def test_the_engine_names_no_figure_action_or_readout(build):
     names = set()
-    for shown in build.figures:
+    for shown in build.original.figures:
         process = figure.load(shown.name).process
-        names |= {shown.name, *shown.scene.readouts, *(process.actions if process else ())}
+        names |= {shown.name, *shown.readouts, *(process.actions if process else ())}
     # Words that the engine has a use of its own for: kinds of handle, a grab's field, a float, HTML and CSS.
     names -= {"radius", "stick", "nan", "progress", "position", "step", "offset"}
     texts = (

@@ -6,12 +6,12 @@ from html.parser import HTMLParser
 import pytest
 from jinja2 import Environment
 
-from hypot.build.authoring.errors import AuthorError
-from hypot.build.languages import marks, prose, python, scripts, tags
-from hypot.build.languages.extraction import SourceFile, messages_in
+from hypot.build.errors import AuthorError
+from hypot.build.languages import direction, prose, python, scripts, tags
 from hypot.build.languages.language import ENGLISH, named
 from hypot.build.languages.messages import Wording, fault
-from hypot.build.pages.templating import TEMPLATES
+from hypot.build.languages.translation import SourceFile
+from hypot.build.rendering.templating import TEMPLATES
 from hypot.paths import SOURCES
 
 POLISH = "".join("0" if n == 1 else "1" if 2 <= n % 10 <= 4 and not 12 <= n % 100 <= 14 else "2" for n in range(200))
@@ -19,7 +19,7 @@ IMPORT = "from hypot.words import tr, tr_n\n"
 
 
 def found(name, source):
-    return [form for message in messages_in(SourceFile(name, source.encode(), True)) for form in message.forms]
+    return [form for message in SourceFile(name, source.encode(), True).messages() for form in message.forms]
 
 
 def always(*forms, rule=POLISH):
@@ -183,18 +183,15 @@ def test_only_a_form_for_one_count_may_spell_it():
     ],
 )
 def test_math_keeps_its_order_among_words_that_run_right_to_left(message, shown):
-    assert marks.isolated(message) == shown.replace("[", "\u2067").replace("<", "\u2068").replace(">", "\u2069")
-
-
-def test_an_untranslated_message_gets_its_language():
-    def marked(text):
-        return marks.HYPOTS + text + marks.CLOSE
-
-    html = f'<title>{marked("A")}</title><p>Sí. {marked("B")}</p><input aria-label="{marked("C")}"><text>{marked("D")}</text>'
-    assert marks.finished(html, named("es"), ENGLISH) == (
-        '<title lang="en">A</title><p>Sí. <span lang="en" dir="ltr">B</span></p><input lang="en" aria-label="C">'
-        '<text><tspan lang="en" dir="ltr">D</tspan></text>'
+    assert direction.with_math_in_order(message) == shown.replace("[", "\u2067").replace("<", "\u2068").replace(
+        ">", "\u2069"
     )
+
+
+def test_an_untranslated_sentence_gets_its_language_where_a_span_can_stand():
+    html = '<title>One</title><p>Two <b>three</b></p><input aria-label="Four"><svg><text>Five</text></svg>'
+    marked = rendered(html, lambda message: Wording(message.forms, left_in=ENGLISH))
+    assert marked == html.replace("Two <b>three</b>", '<span lang="en" dir="ltr">Two <b>three</b></span>')
 
 
 @pytest.mark.parametrize("typed", ["pt-BR", "pt_br", " PT-br ", "pt_BR.po"])

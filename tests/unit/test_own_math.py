@@ -44,12 +44,12 @@ def worker(folder):
 def test_the_panel_shows_the_functions_that_the_figure_calls_and_the_figure_starts_quickly(folder):
     made = Build(Lesson(folder), draft=True)
     panel = re.search(
-        r'<details class="source" data-calls.*?</details>', made.pages["embed/slide.html"].decode(), re.S
+        r'<details class="source" data-calls.*?</details>', made.top.pages["embed/slide.html"].decode(), re.S
     )[0]
     assert 'data-calls="lerp eased"' in panel
     assert ">lib/blend.py<" in panel
     assert "vectors.py" not in panel
-    assert (made.quick.figures, made.warnings) == (["slide"], [])
+    assert (made.quick.figures, made.original.warnings) == (["slide"], [])
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from hypot.build import kit
 from hypot.build.cli import main
-from hypot.build.pages.outline import Outline, chosen_parts
-from hypot.tools import BuildError, files
+from hypot.build.pages.outline import chosen_parts, read_outline
+from hypot.tools import BuildError, zips
 from support.links import dead_links
 
 PARTS = "vectors line plane length normalizing chasing diagonal squares nan uses engines summary".split()  # noqa: SIM905
@@ -34,7 +33,7 @@ def test_the_parts_hold_the_whole_lesson_between_them_and_lead_to_each_other(sit
 
 @pytest.mark.parametrize("chosen", [*([id] for id in PARTS), ["diagonal", "squares"], PARTS])
 def test_a_package_holds_just_its_parts_and_no_dead_link(build, site, chosen):
-    package = kit.assemble(build.kit, chosen, site)
+    package = build.top.package(chosen)
     manifest = ElementTree.fromstring(package.pop("imsmanifest.xml"))
     assert {file.get("href") for file in manifest.findall(".//{*}file")} == package.keys()
     page = package["index.html"]
@@ -64,7 +63,7 @@ def test_parts_as_people_type_them():
 def test_a_package_says_what_it_counts(build, tmp_path, monkeypatch, capsys, flags, count, said):
     monkeypatch.setattr("hypot.build.cli.Build", lambda *_, **__: build)
     assert main(["build", "--scorm", str(tmp_path / "a.zip"), "--parts", "line", *flags]) == 0
-    package = files.unzipped((tmp_path / "a.zip").read_bytes())
+    package = zips.unzipped((tmp_path / "a.zip").read_bytes())
     assert f'<main data-count="{count}">'.encode() in package["index.html"]
     assert [name for name in package if name.startswith("practice/")] == ["practice/line.html"]
     assert said in capsys.readouterr().out
@@ -82,7 +81,7 @@ def test_a_zip_is_dated_by_its_sources(build, site):
         dates = {entry.date_time[:5] for entry in zipfile.ZipFile(io.BytesIO(site[name])).infolist()}
         assert dates == {time.gmtime(build.date)[:5]}
     assert build.date >= int((build.lesson.folder / "index.html").stat().st_mtime)
-    assert files.zipped({"a": b""}) == files.zipped({"a": b""}, date=0)
+    assert zips.zipped({"a": b""}) == zips.zipped({"a": b""}, date=0)
 
 
 @pytest.mark.parametrize(
@@ -95,16 +94,16 @@ def test_a_zip_is_dated_by_its_sources(build, site):
     ],
 )
 def test_a_page_is_cut_at_its_headings_however_it_is_wrapped(page):
-    outline = Outline(page)
+    outline = read_outline(page)
     assert (outline.title, outline.opening.html.strip()) == ("A & B", "<h1>T</h1>")
     assert [(part.id, part.title, part.html.strip()) for part in outline.parts] == [
-        ("a", "One", '<h2 id="a">One</h2><p>1'),
-        ("b", "Two too", "<h2 id=b>Two <em>too</em></h2><div><h2>in</h2></div>"),
+        ("a", "One", '<h2 id="a">One</h2><p>1</p>'),
+        ("b", "Two too", '<h2 id="b">Two <em>too</em></h2><div><h2>in</h2></div>'),
     ]
 
 
 def test_the_docs_list_each_part_as_it_is(build):
     docs = (build.lesson.folder / "docs" / "embedding.md").read_text(encoding="utf-8").replace("`", "")
-    for part in build.outline.parts:
+    for part in build.original.outline.parts:
         cells = [", ".join(names) for names in (part.figures, part.practices, part.exercises)]
         assert f"| {part.id} | {' | '.join(cells)} |".replace("  ", " ") in docs

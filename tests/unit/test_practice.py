@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from hypot import scene as s
+from hypot.build.authoring.code import modules
 from hypot.build.authoring.practice import check_practice
-from hypot.build.runtime.archives import modules
 from hypot.engine.asking import _widened, as_figure, written
 from hypot.engine.marking import ROUNDING, deal, level_of, mark, rounded
 from hypot.engine.session import Engine, LiveFigure
@@ -67,9 +67,9 @@ def is_true(chain):
 
 
 def test_the_lesson_has_them_all_and_numbers_come_before_code(build):
-    assert sorted(card.name for card in build.practices) == sorted(PRACTICES)
+    assert sorted(card.name for card in build.original.cards) == sorted(PRACTICES)
     assert len(asked_by(Drag, Pick)) >= 4
-    for part in build.outline.parts:
+    for part in build.original.outline.parts:
         kinds = re.findall(r'<section [^>]*data-(practice|exercise)="', part.html)
         assert kinds[:1] == ([] if part.id in ("engines", "summary") else ["practice"]), part.id
 
@@ -248,7 +248,7 @@ def test_the_docs_are_true(build, tmp_path):
     path.write_text("".join(re.findall(r"```python\n(.*?)```", docs, re.DOTALL)), encoding="utf-8")
     exec(path.read_bytes(), made)
     check_practice(made["PRACTICE"], path, (), ["triangle"])
-    for part in build.outline.parts:
+    for part in build.original.outline.parts:
         assert all(f"| `{name}` | `{part.id}` |" in docs for name in part.practices)
     assert all(f"`{field}`" in docs for field in (*Practice._fields, *Question._fields))
     for kind in (Type, Drag, Pick, Target, Mistake, Wrong):

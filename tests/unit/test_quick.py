@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from hypot.build.runtime.archives import modules
+from hypot.build.authoring.code import modules
 from hypot.engine.session import Engine
 from hypot.micropython import quick, subset
 from hypot.micropython.bytecode import answers, archive
@@ -47,17 +47,19 @@ def on_pyodide(sources, requests):
 
 
 def test_only_three_figures_wait_and_the_pages_know(build, site):
-    assert set(build.quick.waiting) == {"nan", "agreement", "arena"}
-    assert all(build.quick.waiting.values())
+    subject = "real Python is its subject"
+    state = "its state could not be handed from one Python to the other"
+    assert build.quick.waiting == {"nan": subject, "agreement": subject, "arena": state}
+    assert f"The figure arena waits for Pyodide: {state}" in build.report()
     assert b'data-quick="direction"' in site["embed/direction.html"]
     assert b"micropython" not in site["embed/nan.html"] + site["exercise/length.html"] + site["teachers.html"]
 
 
 @pytest.mark.sweep
 def test_every_quick_figure_is_alike_on_both(build):
-    shown = [shown for shown in build.figures if shown.name in build.quick.figures]
+    shown = [shown for shown in build.original.figures if shown.name in build.quick.figures]
     requests = [request for each in shown for request, _ in trials(each.name, each.figure, 200)]
-    shipped = gzip.decompress(build.hashed[build.app + "quick.bin"])
+    shipped = gzip.decompress(build.top.hashed[build.top.app + "quick.bin"])
     pairs = zip(requests, on_pyodide(modules(), requests), answers(shipped, requests), strict=True)
     assert len(requests) > 3000
     assert [(request, fault) for request, right, got in pairs if (fault := difference(right, got))] == []
@@ -65,12 +67,12 @@ def test_every_quick_figure_is_alike_on_both(build):
 
 @pytest.mark.sweep
 def test_a_seed_gives_the_same_question_on_all_three(build):
-    tried = [pair for card in build.practices for pair in trials(f"practice/{card.name}", card.practice, 60)]
+    tried = [pair for card in build.original.cards for pair in trials(f"practice/{card.name}", card.practice, 60)]
     requests = [request for request, _ in tried]
     # The largest that a link can name, which MicroPython holds as a long integer.
-    requests += [{"figure": f"practice/{card.name}", "values": {"seed": "999999999"}} for card in build.practices]
+    requests += [{"figure": f"practice/{card.name}", "values": {"seed": "999999999"}} for card in build.original.cards]
     here = [Engine().frame(request) for request in requests[len(tried) :]]
-    sources = quick.needed([quick.ENGINE, quick.ASKING, *(f"hypot/{r['figure']}.py" for r in requests)], modules())
+    sources = quick.modules_of({request["figure"] for request in requests}, modules())
     for frames in (on_pyodide(modules(), requests), answers(archive(sources), requests)):
         pairs = zip(requests, [frame for _, frame in tried] + here, frames, strict=True)
         assert [(request, fault) for request, right, got in pairs if (fault := difference(right, got))] == []
@@ -78,7 +80,7 @@ def test_a_seed_gives_the_same_question_on_all_three(build):
 
 def test_no_figure_waits_for_the_code_of_practice(build):
     for name in ("quick.bin", "direction/quick.bin"):
-        listed = gzip.decompress(build.hashed[build.app + name]).partition(b"\n")[0]
+        listed = gzip.decompress(build.top.hashed[build.top.app + name]).partition(b"\n")[0]
         assert b"engine/session" in listed
         assert not re.search(b"practice|question|asking|marking", listed)
 

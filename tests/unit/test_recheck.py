@@ -42,7 +42,7 @@ def test_a_damaged_answer_is_passed_over():
 @pytest.mark.sweep
 def test_the_made_up_class_has_the_marks_that_it_claims_but_for_one(build):
     checker, unshown = Checker(), []
-    for number, items in enumerate(json.loads(build.hashed[build.app + "example-class.json"]), 1):
+    for number, items in enumerate(json.loads(build.top.hashed[build.top.app + "example-class.json"]), 1):
         for id, item in items.items():
             kind, name = id.split("-")
             request = {"kind": "code" if kind == "exercise" else kind, "name": name, "answers": [], **item}
@@ -52,8 +52,8 @@ def test_the_made_up_class_has_the_marks_that_it_claims_but_for_one(build):
 
 
 def test_each_task_and_mistake_leads_to_a_figure_of_the_lesson(build):
-    figures = {shown.name for shown in build.figures}
-    assert len(build.tasks) == len(build.exercises) + len(build.practices)
-    for task in build.tasks:
+    figures = {shown.name for shown in build.original.figures}
+    assert len(build.original.tasks) == len(build.original.exercises.values()) + len(build.original.cards)
+    for task in build.original.tasks:
         assert {task["figure"], *(mistake["figure"] for mistake in task.get("mistakes", {}).values())} <= figures
-    assert {task["id"]: task["figure"] for task in build.tasks}["exercise-tilt"] == "stick"
+    assert {task["id"]: task["figure"] for task in build.original.tasks}["exercise-tilt"] == "stick"

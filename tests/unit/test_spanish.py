@@ -7,15 +7,15 @@ from html.parser import HTMLParser
 import pytest
 
 from hypot.build.languages import catalogue, scripts
-from hypot.build.languages.extraction import CREDITS, messages_in
 from hypot.build.languages.messages import TOKEN
+from hypot.build.languages.translation import CREDITS
 from hypot.micropython import quick
 from hypot.micropython.bytecode import answers, archive
 from hypot.micropython.compare import difference, trials
 from hypot.paths import SOURCES, STATIC
 from hypot.tools import files
 from support.answers import SAMPLES
-from support.languages import replies, sources_of
+from support.languages import replies
 
 ENTRIES = catalogue.read(SOURCES / "locale" / "es.po")
 GLOSSARY = (SOURCES / "locale" / "es-glossary.md").read_text(encoding="utf-8")
@@ -23,7 +23,7 @@ BUTTONS = dict(re.findall(r"\| (.+) \| (.+) \|", GLOSSARY.partition("| Button | 
 
 
 def test_it_is_complete_and_holds_nothing_else(build):
-    messages = {message.forms for file in build.rendered.source_files() for message in messages_in(file)}
+    messages = {message.forms for file in build.original.source_files() for message in file.messages()}
     assert ENTRIES.keys() == messages | {CREDITS}, "run `python3 dev.py translate es`, and fill in what is new"
 
 
@@ -31,7 +31,7 @@ def test_each_message_keeps_its_numbers():
     def numbers(text):
         return Counter(re.findall(r"\d+(?:\.\d+)?", re.sub(r"(?<=\d),(?=\d{3})", "", TOKEN.sub(" ", text))))
 
-    changed = {forms[-1]: said[-1] for forms, (said, _) in ENTRIES.items() if numbers(forms[-1]) != numbers(said[-1])}
+    changed = {forms[-1]: said[-1] for forms, (said, *_) in ENTRIES.items() if numbers(forms[-1]) != numbers(said[-1])}
     assert changed == {}
 
 
@@ -91,32 +91,30 @@ def test_no_english_file_holds_spanish(site):
         assert not re.search("Ejecutar|Comprobar|longitud", site[name].decode()), name
 
 
-def test_a_spanish_package_has_every_file_that_it_names(spanish_edition):
-    package = files.unzipped(spanish_edition.scorm(["plane", "length", "nan", "uses"]))
+def test_a_spanish_package_has_every_file_that_it_names(spanish_site):
+    package = spanish_site.package(["plane", "length", "nan", "uses"])
     assert "Longitud, distancia y dirección (4 partes)" in package["imsmanifest.xml"].decode()
     assert {*re.findall(r'<file href="(.*?)"', package["imsmanifest.xml"].decode()), "imsmanifest.xml"} == set(package)
-    for name, top in (("index.html", "./"), ("embed/nan.html", "../"), (f"{spanish_edition.app}site.css", "../../")):
+    for name, top in (("index.html", "./"), ("embed/nan.html", "../"), (f"{spanish_site.app}site.css", "../../")):
         text = package[name].decode()
         assert set(re.findall(r"([./]*)runtime/[0-9a-f]{12}", text)) == {top}
         assert 'class="language"' not in text
 
 
 @pytest.mark.sweep
-def test_micropython_speaks_spanish_as_cpython_does(build, spanish_edition):
-    drawn = {shown.name: shown.figure for shown in build.figures}
-    drawn |= {f"practice/{card.name}": card.practice for card in build.practices}
+def test_micropython_speaks_spanish_as_cpython_does(build, spanish_site):
+    drawn = build.original.drawn
     requests = [request for name in build.quick.figures for request, _ in trials(name, drawn[name], 12)]
-    paths = [f"hypot/{name if '/' in name else f'figures/{name}'}.py" for name in build.quick.figures]
-    code = archive(quick.needed([quick.ENGINE, quick.ASKING, *paths], sources_of(spanish_edition)))
-    frames = replies(spanish_edition, requests)
+    code = archive(quick.modules_of(build.quick.figures, spanish_site.lesson.modules().for_figures))
+    frames = replies(spanish_site, requests)
     assert "¿Quién llega antes?".encode("unicode_escape")[-12:].decode() in frames[0]["drawing"]
     assert set(map(difference, frames, answers(code, requests))) == {""}
 
 
 @pytest.mark.sweep
-def test_every_answer_gets_the_same_verdict_by_the_same_rule(build, spanish_edition):
+def test_every_answer_gets_the_same_verdict_by_the_same_rule(build, spanish_site):
     requests = [{"kind": "exercise", "exercise": sample.exercise, "code": sample.code} for sample in SAMPLES]
-    for english, spanish in zip(replies(build, requests), replies(spanish_edition, requests), strict=True):
+    for english, spanish in zip(replies(build.top, requests), replies(spanish_site, requests), strict=True):
         assert [spanish[key] for key in ("passed", "rule", "mistake")] == [
             english[key] for key in ("passed", "rule", "mistake")
         ]

@@ -4,10 +4,11 @@ import re
 
 import pytest
 
-from hypot.build.authoring.errors import AuthorError
-from hypot.build.pages.posters import poster
-from hypot.build.pages.presses import press
+from hypot.build.errors import AuthorError
+from hypot.build.pages.posters import Poster, measure_poster
 from hypot.build.pages.spreads import spreads
+from hypot.build.rendering.presses import press
+from hypot.build.tree import parse
 from hypot.figure import load
 
 BLOCKS = {
@@ -37,15 +38,16 @@ BLOCKS = {
 )
 def test_a_figures_words_run_from_its_heading_to_the_next_wide_thing(page, paired):
     html = "".join(BLOCKS[letter] for letter in page)
-    made = str(spreads(html))
-    assert re.sub("</?div[^>]*>", "", made) == re.sub("</?div[^>]*>", "", html)
+    made = spreads(parse(html)).replace("\n", "")
+    assert re.sub("</?div[^>]*>", "", made) == re.sub("</?div[^>]*>", "", parse(html).inner_html)
     marked = re.sub(r'<div class="spread">(.*?)</figure><div class="words">(.*?)</div></div>', r"[\1\2]", made)
     assert re.sub("<[^>]*>", "", marked) == paired
 
 
 @pytest.fixture(scope="module")
 def shown():
-    return {name: poster(name, load(name), {"y": 1} if name == "chase" else {}) for name in ("chase", "line", "arena")}
+    openings = {"chase": {"y": 1}, "line": {}, "arena": {}}
+    return {name: Poster(name, load(name), at, **measure_poster(load(name), at)) for name, at in openings.items()}
 
 
 def test_a_press_sets_every_parameter_from_the_opening_its_preset_and_its_own_values(shown):

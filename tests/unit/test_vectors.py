@@ -6,7 +6,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from hypot import vectors as v
-from hypot.tools import files, npm
+from hypot.tools import files, npm, zips
 from support import known_values
 from support.tools import ROOT
 
@@ -25,8 +25,8 @@ def test_known_values(check):
 
 def test_known_values_in_pyodide_on_the_files_that_the_page_loads(build):
     given = files.read(ROOT / "tests" / "support", "known_values.py")
-    given["lesson.zip"] = files.zipped(files.unpacked(build.hashed[build.app + "lesson.bin"]))
-    library = files.zipped(files.unpacked(build.hashed[build.runtime + "start-library.bin"]))
+    given["lesson.zip"] = zips.zipped(zips.unpacked(build.top.hashed[build.top.app + "lesson.bin"]))
+    library = zips.zipped(zips.unpacked(build.top.hashed[build.top.runtime + "start-library.bin"]))
     code = """
 import sys
 sys.path.append("lesson.zip")

@@ -12,20 +12,22 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from hypot import __version__
-from hypot.build.authoring.errors import near
-from hypot.build.kit import COUNTS
+from hypot.build.errors import near
+from hypot.build.languages.choosing import report
 from hypot.build.languages.language import ENGLISH, named
 from hypot.build.languages.translation import Translation
 from hypot.build.languages.updating import update
-from hypot.build.lesson import Lesson, is_checkout
+from hypot.build.lesson import HYPOT, Lesson, is_checkout, lesson_at
 from hypot.build.new import write_lesson
 from hypot.build.output import write_site, write_whole
 from hypot.build.pages.outline import Part, chosen_parts
-from hypot.build.rendered import Rendered
+from hypot.build.rendering.rendered_lesson import RenderedLesson
+from hypot.build.scorm import COUNTS
 from hypot.build.serving.builder import Builder
 from hypot.build.serving.server import Server
 from hypot.build.serving.watching import Changes, watch
 from hypot.build.site import Build
+from hypot.paths import PACKAGE
 from hypot.tools import BuildError, complaint
 
 
@@ -72,29 +74,32 @@ def new(folder: Path, remix: bool) -> None:
 
 
 def chosen_lesson(folder: Path | None) -> Lesson:
-    """Warns if the current folder looks like the lesson that was meant."""
-    lesson, here = Lesson.at(folder), Path.cwd().resolve()
-    checkout = next(filter(is_checkout, (here, *here.parents)), lesson.folder)
-    if folder is None and checkout != lesson.folder:
+    """With no `--lesson`, it warns if the current folder looks like the lesson that was meant."""
+    if folder:
+        return lesson_at(folder)
+    here = Path.cwd().resolve()
+    checkout = next(filter(is_checkout, (here, *here.parents)), HYPOT.folder)
+    if checkout != HYPOT.folder:
         print(
             f"hypot: This is the installed lesson, without any change made in {checkout}. For those, run "
             "`python3 dev.py` there, or install it with `pip install --editable`.",
             file=sys.stderr,
         )
-    elif folder is None and (here / "index.html").is_file() and (here / "figures").is_dir():
+    elif (here / "index.html").is_file() and (here / "figures").is_dir():
         print("hypot: This is Hypot's own lesson. For the one in this folder, add `--lesson .`", file=sys.stderr)
-    return lesson
+    return HYPOT
 
 
 def translate(lesson: Lesson, typed: str) -> None:
-    language, original = named(typed), Rendered.as_written(lesson)
+    language, original = named(typed), RenderedLesson.as_written(lesson)
     if language.code == original.written_in.code == ENGLISH.code:
         raise BuildError("The lesson is written in en already. Name another language.")
-    path = update(lesson, original.written_in, language, original.source_files())
+    sources = list(original.source_files())
+    path = update(lesson, Translation(lesson, original.written_in, language), sources)
     print(f"Wrote {near(path)}. Fill it in with Poedit, Weblate or a text editor, and build.")
-    if lesson.ours and not is_checkout(lesson.folder):
+    if path.is_relative_to(PACKAGE):
         print("That is inside the installed Hypot. Keep a copy, or translate a remix: `hypot new FOLDER --remix`.")
-    print(Translation(lesson, original.written_in, language).report(original.source_files()))
+    print(*report(Translation(lesson, original.written_in, language), sources), sep="\n")
 
 
 def serve(lesson: Lesson, language: str | None, port: int, open_browser: bool) -> None:
@@ -135,7 +140,7 @@ def build(
     if scorm and scorm.exists() and not (scorm.is_file() and (is_our_package(scorm) or not scorm.stat().st_size)):
         raise BuildError(f"{scorm} is already there and is not a Hypot package. Move it, or choose another name.")
     made = Build(lesson, parts=None if scorm else parts, language=language)
-    chosen = chosen_parts(parts, [part.id for part in made.outline.parts])
+    chosen = chosen_parts(parts, [part.id for part in made.original.outline.parts])
     print(*made.report(), sep="\n")
     if folder:
         write_site(folder, made.site())
@@ -148,7 +153,7 @@ def build(
     if scorm:
         write_whole(scorm, made.scorm(chosen, count), scorm.with_name(f"{scorm.name}.hypot-part"))
         print(f"Wrote the SCORM package to {scorm}, with these parts: {', '.join(chosen)}")
-        print(counted([part for part in made.outline.parts if part.id in chosen], count))
+        print(counted([part for part in made.original.outline.parts if part.id in chosen], count))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

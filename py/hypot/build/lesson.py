@@ -1,4 +1,4 @@
-"""A lesson's sources: ours, or a teacher's own."""
+"""A lesson's folder, and which of its files are the lesson's."""
 
 import os
 from collections.abc import Iterator
@@ -14,10 +14,12 @@ NO_SOURCES = {RECORD, "pyvenv.cfg"}  # a folder with one of these is a built sit
 
 
 def is_checkout(folder: Path) -> bool:
-    return (folder / "index.html").is_file() and (folder / "py" / "hypot" / "build").is_dir()
+    return (folder / "index.html").is_file() and (folder / "py" / "hypot" / "vectors.py").is_file()
 
 
-def walk(top: Path) -> Iterator[Path]:
+def _walk(top: Path) -> Iterator[Path]:
+    if top.is_file():
+        yield top
     for folder, folders, names in os.walk(top):
         if NO_SOURCES & set(names) and Path(folder) != top:
             folders.clear()
@@ -27,33 +29,21 @@ def walk(top: Path) -> Iterator[Path]:
 
 
 class Lesson(NamedTuple):
-    folder: Path = SOURCES
-
-    @classmethod
-    def at(cls, folder: Path | None) -> "Lesson":
-        """The lesson that `--lesson` names. Its page will do for its folder."""
-        found = folder.expanduser().resolve() if folder else SOURCES
-        found = found.parent if found.name == "index.html" else found
-        if not (found / "index.html").is_file():
-            raise BuildError(f"{folder} is not a lesson: there is no index.html in it. `hypot new FOLDER` starts one.")
-        if found != SOURCES and is_checkout(found):
-            raise BuildError(f"{folder} is a checkout of Hypot, with code of its own. In it, use `python3 dev.py`.")
-        return cls(found)
+    folder: Path
+    members: tuple[str, ...] = (".",)  # the files and folders in it that are the lesson's
+    name: str | None = None  # for saved work, if its page is not to give one
 
     @property
-    def ours(self) -> bool:
-        return self.folder == SOURCES
+    def page(self) -> Path:
+        return self.folder / "index.html"
 
-    def own(self) -> list[Path]:
-        """The files that are the lesson's, and not the tool's."""
-        if self.ours:
-            return [*SOURCES.glob("*.html"), *SOURCES.glob("locale/*.po"), *PACKAGE.glob("figures/[a-z]*.py")]
-        return sorted(walk(self.folder))
+    def own_files(self) -> list[Path]:
+        return sorted(path for member in self.members for path in _walk(self.folder / member))
 
     def sources(self) -> list[Path]:
-        """Every file that goes into it."""
-        ours = [*walk(PACKAGE), *walk(STATIC), *walk(SOURCES / "locale")]
-        return [*ours, *self.own(), SOURCES / "index.html", SOURCES / "package-lock.json"]
+        """Every file that goes into it, Hypot's too."""
+        hypots = [*_walk(PACKAGE), *_walk(STATIC), *HYPOT.own_files(), SOURCES / "package-lock.json"]
+        return [*hypots, *self.own_files()]
 
     def changed(self) -> int:
         """When one of them was last written, moved or installed, in seconds."""
@@ -63,3 +53,20 @@ class Lesson(NamedTuple):
                 status = path.stat()
                 times += [status.st_mtime, status.st_ctime]
         return int(max(times))
+
+
+# It has no code of its own: it names the figures, exercises and practices that come with Hypot, as any lesson may.
+HYPOT = Lesson(SOURCES, ("index.html", "plan.html", "locale"), name="")
+
+
+def lesson_at(folder: Path) -> Lesson:
+    """The lesson that `--lesson` names. Its page will do for its folder."""
+    found = folder.expanduser().resolve()
+    found = found.parent if found.name == "index.html" else found
+    if not (found / "index.html").is_file():
+        raise BuildError(f"{folder} is not a lesson: there is no index.html in it. `hypot new FOLDER` starts one.")
+    if found == HYPOT.folder:
+        return HYPOT
+    if is_checkout(found):
+        raise BuildError(f"{folder} is a checkout of Hypot, with code of its own. In it, use `python3 dev.py`.")
+    return Lesson(found)

@@ -4,7 +4,7 @@ import re
 import secrets
 from pathlib import Path
 
-from hypot.build.pages.remix import our_page, sections
+from hypot.build.rendering.remix import our_page, sections
 from hypot.tools import BuildError, files
 
 STARTER = Path(__file__).with_name("starter")

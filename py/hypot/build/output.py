@@ -77,10 +77,8 @@ def write_site(folder: Path, site: Files) -> None:
     _write_record(folder, before, site)
     # Pages go last, so that a server never has one that names a file which is not there yet.
     for name in sorted(site, key=lambda name: name.endswith(".html")):
-        write_whole(folder / name, site[name], folder / DRAFT)
-    # Open pages of the first release, which had no kit, cannot follow a deploy. Their files stay for one more build.
-    if "kit.json" in site.keys() - ours:
-        site = {name: before[name] for name in ours if name.startswith(("app/", "runtime/"))} | site
+        if before.get(name) != site[name]:
+            write_whole(folder / name, site[name], folder / DRAFT)
     for name in ours - site.keys():
         (folder / name).unlink()
         with suppress(OSError):

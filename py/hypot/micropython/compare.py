@@ -7,7 +7,6 @@ from itertools import zip_longest
 from random import Random
 from typing import Any
 
-from hypot.build.pages.posters import sample
 from hypot.controls import Slider, to_text
 from hypot.drawing.pen import WIDTH
 from hypot.engine.asking import as_figure, written
@@ -15,6 +14,7 @@ from hypot.engine.marking import deal, places_of, rounded
 from hypot.engine.messages import Drag, Frame, Request
 from hypot.engine.session import LiveFigure
 from hypot.figure import Figure, Values
+from hypot.micropython.samples import extremes, samples
 from hypot.question import LEVELS, Practice
 
 PIXEL = WIDTH / 1920  # in a drawing's units, on the widest stage
@@ -22,16 +22,12 @@ NUMBER = re.compile(r"-?\d+")
 
 
 def _values(figure: Figure, random: Random, count: int) -> Iterator[Values]:
-    controls = figure.controls()
-    yield from ({}, *figure.presets.values())
-    sliders = {name: control for name, control in controls.items() if isinstance(control, Slider)}
-    edges = {name: (slider.low, slider.high, slider.fit(0)) for name, slider in sliders.items()}
-    for n in range(3):
-        yield {name: ends[n] for name, ends in edges.items()}
-    for n in range(count):
-        values = {name: sample(control, random) for name, control in controls.items()}
+    sliders = {name: control for name, control in figure.controls().items() if isinstance(control, Slider)}
+    ends = extremes(figure)
+    yield from ({}, *figure.presets.values(), *ends)
+    for n, values in enumerate(map(dict, samples(figure, random, count))):
         if n % 4 == 1:
-            values |= {name: random.choice(ends) for name, ends in edges.items() if random.random() < 0.5}
+            values |= {name: random.choice(ends)[name] for name in sliders if random.random() < 0.5}
         if n % 4 == 2:  # a link may name a value between two steps, such as one that is a tie to round
             values |= {name: slider.snap(float(values[name]), 0.125) for name, slider in sliders.items()}
         if n % 8 == 3:
@@ -111,6 +107,6 @@ def difference(ours: Frame, theirs: Frame) -> str:
         return "" if ours["poster"] == theirs["poster"] else "its poster differs"
     calls = [[call for *box, calls in json.loads(f["drawing"]) for call in (box, *calls)] for f in (ours, theirs)]
     for right, got in zip_longest(*calls):
-        if not _same_call(right, got):
+        if right != got and not _same_call(right, got):
             return f"it draws {str(got)[:80]} for {str(right)[:80]}"
     return ""

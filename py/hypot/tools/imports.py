@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
+from hypot.tools.cache import cached
 from hypot.tools.files import Files
 
 NEVER_RUN = ("TYPE_CHECKING", "typing.TYPE_CHECKING", "__name__ == '__main__'")
@@ -36,6 +37,7 @@ def _run(node: ast.AST) -> Iterator[ast.AST]:
 
 
 @cache
+@cached
 def imports_of(path: str, source: bytes) -> list[Import]:
     """Anywhere, even inside a function. A relative one is given its whole name."""
     found = []

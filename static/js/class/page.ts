@@ -1,7 +1,6 @@
 // The class page's entry point. It reads and writes no storage, and fetches only the site's own files.
 
 import { button, type Content, element, find, findAll, onClick, setText } from "../dom.ts";
-import { markUntranslated } from "../page/untranslated.ts";
 import { isOfKind } from "../record/item.ts";
 import type { FileItem } from "../record/shapes.ts";
 import { save } from "../share/save.ts";
@@ -240,6 +239,5 @@ class ClassPage {
 
 document.documentElement.classList.add("scripted");
 document.addEventListener("DOMContentLoaded", () => {
-  markUntranslated(site.untranslated);
   new ClassPage();
 });

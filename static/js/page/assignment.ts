@@ -6,29 +6,17 @@ import type { Assigned } from "../record/file.ts";
 import { isOfKind } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { tr, trN } from "../tr.ts";
+import { cut, idOf } from "./cutting.ts";
 import { putUnderTitle } from "./masthead.ts";
 
 const COUNTS = ["code", "practice", "both"];
 const LONGEST_QUOTED = 60;
 
-const idOf = (section: HTMLElement) => find(section, "h2").id;
-
 function warn(words: string): void {
   find(document, ".masthead").append(element("p", { className: "note" }, words));
 }
 
-/** A link into what was cut leads to the whole lesson. */
-function cut(gone: Element[]): void {
-  for (const link of findAll<HTMLAnchorElement>(document, "a[href^='#']")) {
-    const target = document.getElementById(link.hash.slice(1));
-    if (!gone.some((each) => each.contains(target))) continue;
-    if (link.closest(".contents")) link.closest("li")?.remove();
-    else link.href = `index.html${link.hash}`;
-  }
-  for (const each of gone) each.remove();
-}
-
-/** Call it before anything else is set up. The opening stays only with the part that it leads up to. */
+/** Call it before anything else is set up. */
 export function keepAssigned(query: Query): Assigned | undefined {
   const end = document.querySelector<HTMLElement>(".assignment");
   if (!end || !query.has("parts")) return undefined;
@@ -37,21 +25,15 @@ export function keepAssigned(query: Query): Assigned | undefined {
       .get("parts")
       ?.toLowerCase()
       .match(/[^\s,;]+/g) ?? [];
-  const sections = findAll(document, "main > section");
-  const kept = sections.filter((section) => asked.includes(idOf(section).toLowerCase()));
-  const parts = kept.map(idOf);
+  const parts = findAll(document, "main > section")
+    .map(idOf)
+    .filter((id) => asked.includes(id.toLowerCase()));
   const unknown = asked.filter((id) => !parts.some((part) => part.toLowerCase() === id));
   const count = query.get("count")?.trim().toLowerCase() || "both";
 
-  if (kept.length) {
-    const masthead = find(document, ".masthead");
-    const titles = findAll(masthead, "h1");
-    const { needs } = masthead.dataset;
-    const withoutOpening = needs && !parts.includes(needs);
-    const opening = withoutOpening ? [...masthead.children] : findAll(masthead, ".lead");
+  if (parts.length) {
     find(end, ".hand-in-here").append(find(document, ".your-work"));
-    cut([...sections.filter((section) => !kept.includes(section)), ...opening]);
-    if (withoutOpening) masthead.prepend(...titles);
+    for (const link of cut(document, parts)) link.href = `index.html${link.hash}`; // which has the whole lesson
     end.hidden = false;
     find(document, ".assigned-note").hidden = false;
     putUnderTitle(find(document, ".assigned-note"));
@@ -67,7 +49,7 @@ export function keepAssigned(query: Query): Assigned | undefined {
     // Translators: "count" and its values "code", "practice" and "both" are what a link says, and stay in English.
     warn(tr("The count in this link is not code, practice or both, so both are counted."));
   }
-  if (!kept.length) return undefined;
+  if (!parts.length) return undefined;
   const assigned = { parts, count: COUNTS.includes(count) ? count : "both" };
   find(document, "main").dataset.count = assigned.count;
   return assigned;

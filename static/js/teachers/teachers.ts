@@ -36,21 +36,22 @@ function describe(boxes: HTMLInputElement[]): string {
 }
 
 async function download(kind: string, say: (words: string) => void): Promise<void> {
-  const parts = ticked().map((box) => box.value);
-  if (kind === "parts" && !parts.length) return say(describe([]));
+  const boxes = kind === "parts" ? ticked() : findAll<HTMLInputElement>(document, "input[name=part]");
+  const parts = boxes.map((box) => box.value);
+  if (!parts.length) return say(describe([]));
   if (location.protocol === "file:") {
     return say(
       tr("A browser cannot read the site's files from a file:// page. Put this folder on a web server first."),
     );
   }
-  const wanted = kind === "site" || kind === "scorm" ? kind : parts;
   const count = kind === "parts" ? counting() : "code";
   const about = kind === "parts" ? `scorm-${parts.join("-").slice(0, 80)}` : kind;
   const name = count === "code" ? `hypot-${about}` : `hypot-${about}-${count}`;
   say(tr("Putting it together…"));
   try {
     const { makeZip } = await acrossDeploys(() => importScript<typeof Zip>(`${site.app}zip.js`));
-    const zip = await makeZip(site.root, wanted, count);
+    const top = new URL(find(document, "main").dataset.top ?? "", site.root).href;
+    const zip = await makeZip(top, site.root.slice(top.length), kind === "site" ? undefined : { parts, count });
     say(tr("{file} is in your downloads.", { file: save(zip, "application/zip", name, "zip") }));
   } catch (error) {
     say([tr("Nothing was downloaded."), asFailure(error).message].join(" "));

@@ -1,1 +1,1 @@
-"""A lesson as its author meets it: starting one, loading its code, and finding its mistakes."""
+"""Loading a lesson's code, and finding its author's mistakes."""

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from hypot.build.authoring.errors import AuthorError, line_of, line_with, stop_at
 from hypot.build.authoring.own_math import VECTORS, Modules, function_fault, module_fault
+from hypot.build.errors import AuthorError, line_of, line_with, stop_at
 from hypot.exercise import Exercise, Mistake
 from hypot.learner.answers import Answer, define
 from hypot.learner.checking import examine
@@ -67,8 +67,7 @@ def _mistakes(task: Exercise, name: str, path: Path, modules: Modules) -> Iterat
     Showing(task, answer, case).layout()
 
 
-def check_exercise(task: object, name: str, path: Path, modules: Modules) -> Exercise:
+def check_exercise(task: object, name: str, path: Path, modules: Modules) -> None:
     if not isinstance(task, Exercise):
         raise _mistake(path, "", "This file needs `EXERCISE = Exercise(...)`.")
     stop_at(_mistakes(task, name, path, modules))
-    return task

@@ -5,17 +5,17 @@ import re
 from collections.abc import Collection, Iterator
 from math import isclose
 from pathlib import Path
-from random import Random
 from typing import Any, get_args
 
 from hypot import scene as s
-from hypot.build.authoring.errors import AuthorError, blaming, choices, line_of, line_with, stop_at, text_of
 from hypot.build.authoring.own_math import Modules, function_fault, module_fault
+from hypot.build.errors import AuthorError, blaming, choices, line_of, line_with, stop_at, text_of
 from hypot.build.pages.formulas import mathml
 from hypot.build.pages.posters import tries
 from hypot.controls import Choice, Control, Slider, Switch, to_text
 from hypot.drawing.painter import Painter
 from hypot.figure import Figure, Session, Values
+from hypot.micropython.samples import extremes
 
 RESERVED = ("theme", "code", "present", "name")  # an embed's own parameters
 ROLES = [value for name, value in vars(s).items() if name.isupper() and isinstance(value, str)] + ["stage"]
@@ -25,6 +25,7 @@ WORDS = {"role": ROLES} | {
     for field in fields
 }
 MOST_SET = {"point": 2, "turn": 2, "angle": 1, "radius": 1, "segment": 1, "stick": 0}
+MAKE_TEXT = "Make it a string, as `short(value)` does after `from hypot.formats import short`."
 SAME = "The page is laid out once, so every scene needs the same"
 
 
@@ -103,7 +104,7 @@ def _piece_fault(piece: Any) -> str:
         if field in ("points", "boxes") and not (isinstance(value, tuple | list) and all(map(_is_point, value))):
             return f"The {field} of this {type(piece).__name__} are {value!r:.60}. Give it a list of tuples."
         if field == "text" and not isinstance(value, str):
-            return f"The text of this {type(piece).__name__} is {value!r}. Make it a string, as `short(value)` does."
+            return f"The text of this {type(piece).__name__} is {value!r}. {MAKE_TEXT}"
         if field in ("at", "tip", "tail", "center", "origin", "end") and not _is_point(value):
             return f"The {field} of this {type(piece).__name__} is {value!r}. Give it a point, (x, y)."
     return ""
@@ -158,10 +159,9 @@ def _line_making(path: Path, piece: Any, otherwise: int) -> int:
 def _check_scenes(figure: Figure, path: Path, files: Collection[Path]) -> None:
     controls, defaults = figure.controls(), figure.defaults()
     line = line_of(path, getattr(figure.scene, "__name__", ""), "scene=")
-    sliders = {name: control for name, control in controls.items() if isinstance(control, Slider)}
-    ends = [{name: (slider.low, slider.high, slider.fit(0))[n] for name, slider in sliders.items()} for n in range(3)]
+    ends = extremes(figure)
     first: s.Scene | None = None
-    for values in ({}, *ends, *tries(figure, Random(0))):
+    for values in ({}, *ends, *tries(figure)):
         changed = ", ".join(f"{name}={to_text(value)}" for name, value in values.items() if value != defaults[name])
         when = f"With {changed}: " if changed else ""
         with blaming(files, (path, line), when):
@@ -222,13 +222,12 @@ def _mistakes(figure: Figure, path: Path, files: Collection[Path], modules: Modu
         _check_scenes(figure._replace(presets={}) if button_mistakes else figure, path, files)
 
 
-def check_figure(figure: object, path: Path, files: Collection[Path], modules: Modules) -> Figure:
+def check_figure(figure: object, path: Path, files: Collection[Path], modules: Modules) -> None:
     if not isinstance(figure, Figure):
         raise AuthorError("This file needs `FIGURE = Figure(...)`.", path, line_of(path, "FIGURE"))
     if not hasattr(figure.parameters, "_fields"):
         raise AuthorError("`parameters` must be a NamedTuple class.", path, line_of(path, "parameters="))
     stop_at(_mistakes(figure, path, files, modules))
-    return figure
 
 
 def jumping_handles(figure: Figure, path: Path) -> Iterator[AuthorError]:

@@ -4,9 +4,10 @@ import posixpath
 from functools import partial
 from pathlib import Path
 
-from hypot.build.authoring.errors import AuthorError, line_with
+from hypot.build.errors import AuthorError, line_with
 from hypot.build.pages import addresses
 from hypot.build.pages.outline import Outline
+from hypot.build.tree import parse
 from hypot.tools.files import Files
 
 
@@ -17,9 +18,9 @@ class Linked:
         self.files: Files = {}
         self.mistakes: list[AuthorError] = []
         self.warnings: list[AuthorError] = []  # about the files that a page can do without
-        html = outline.head + "".join(part.html for part in (outline.opening, *outline.parts))
+        root = parse(outline.styles + "".join(part.html for part in outline.all_parts))
         needed, extra = (partial(self._take, "index.html", missing) for missing in (self.mistakes, self.warnings))
-        addresses.in_markup(html, needed, extra)
+        addresses.change_all(root, needed, extra)
 
     def _take(self, source: str, missing: list[AuthorError], address: str) -> str:
         """Takes the file that an address in `source` names. The address stays as it is."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from hypot.build.authoring.errors import choices
+from hypot.build.errors import choices
 from hypot.build.pages.listings import definitions
 
 VECTORS = "hypot.vectors"

@@ -4,16 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from urllib.parse import unquote
 
-from hypot.build.authoring.errors import AuthorError, choices, line_with, lines_matching
+from hypot.build.errors import AuthorError, choices, line_with, lines_matching
 from hypot.build.lesson import Lesson
-from hypot.build.pages import links
+from hypot.build.pages.addresses import inner_links
+from hypot.build.pages.cutting import TAKEN
 from hypot.build.pages.outline import OPENING_META, Outline
+from hypot.build.tree import parse
 
 ID = re.compile(r"[A-Za-z0-9][\w-]{0,59}", re.ASCII)
 ID_RULE = "up to 60 of the letters a to z (with no accents), digits, - and _, and starts with a letter or a digit"
-TAKEN = ("contents", "said", "copy-dialog", "vectors-source", "course-note", "course-rule", "assignment-end")
 META = "hypot-lesson"
 HEADING = '{{ heading(2, "ID", "Its title") }}'
 
@@ -26,7 +26,7 @@ def _lines_giving(path: Path, id: str) -> list[int]:
 def _head_mistakes(lesson: Lesson, outline: Outline, path: Path) -> Iterator[AuthorError]:
     if not outline.title.strip():
         yield AuthorError("The page has no title. Add <title>…</title> at its top.", path, line_with(path, "<title"))
-    if not (lesson.ours or ID.fullmatch(outline.meta.get(META, ""))):
+    if lesson.name is None and not ID.fullmatch(outline.meta.get(META, "")):
         cure = f'Add <meta name="{META}" content="NAME">. NAME has {ID_RULE}.'
         words = f"The lesson needs a name for its learners' saved work. {cure}"
         yield AuthorError(words, path, line_with(path, META, "<title"))
@@ -50,7 +50,7 @@ def _part_mistakes(outline: Outline, path: Path) -> Iterator[AuthorError]:
 
 
 def _repeat_mistakes(outline: Outline, path: Path) -> Iterator[AuthorError]:
-    ids = Counter([*TAKEN, *(id for part in (outline.opening, *outline.parts) for id in part.ids if id)])
+    ids = Counter([*TAKEN, *filter(None, outline.ids())])
     repeated = [id for id, count in ids.items() if count > 1]
     twice = [id.partition("-") for id in repeated if id.startswith(("figure-", "exercise-", "practice-"))]
     for kind, _, name in twice:
@@ -65,20 +65,19 @@ def _repeat_mistakes(outline: Outline, path: Path) -> Iterator[AuthorError]:
 
 
 def _reference_mistakes(outline: Outline, path: Path) -> Iterator[AuthorError]:
-    for part in (outline.opening, *outline.parts):
+    for part in outline.all_parts:
         for name in (name for name in part.pressed if name not in part.figures):
             words = f"These words work the figure {name}, which is not in their part. Move one to the other."
             heading = min(_lines_giving(path, part.id), default=1) if part.id else 1
             yield AuthorError(words, path, line_with(path, f'press("{name}"', f"press('{name}'", start=heading))
-        for link in links.INNER_LINK.finditer(part.html):
-            if unquote(link[2]) not in TAKEN and not outline.holder(unquote(link[2])):
-                close = choices(link[2], [each.id for each in outline.parts])
-                words = f"Nothing on the page has the id “{link[2]}”. {close}"
-                yield AuthorError(words, path, line_with(path, f'#{link[2]}"', f"#{link[2]}"))
+        for link, id in inner_links(parse(part.html)):
+            if id not in TAKEN and not outline.holder(id):
+                words = f"Nothing on the page has the id “{id}”. {choices(id, [each.id for each in outline.parts])}"
+                yield AuthorError(words, path, line_with(path, f'#{id}"', link.attrs.sget("href")))
 
 
 def page_mistakes(lesson: Lesson, outline: Outline) -> Iterator[AuthorError]:
-    path = lesson.folder / "index.html"
+    path = lesson.page
     yield from _head_mistakes(lesson, outline, path)
     if outline.unclosed:  # the page cannot be cut into parts, so nothing more is known of it
         tag = outline.unclosed[-1]

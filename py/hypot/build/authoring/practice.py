@@ -6,8 +6,8 @@ from math import isfinite
 from pathlib import Path
 
 from hypot import scene as s
-from hypot.build.authoring.errors import AuthorError, blaming, choices, line_of, line_with, stop_at
 from hypot.build.authoring.figures import shape_fault
+from hypot.build.errors import AuthorError, blaming, choices, line_of, line_with, stop_at
 from hypot.drawing.painter import Painter
 from hypot.engine.marking import MOST_DEALS, ROUNDING, as_dealt, deal, flaw, level_of, places_of
 from hypot.question import RIGHT, Answer, Dice, Drag, Mistake, Pick, Practice, Question, Type
@@ -96,7 +96,7 @@ def _question_faults(practice: Practice, question: Question, first: Question) ->
         Painter().draw([s.Panel(question.view, shapes)])
 
 
-def check_practice(practice: object, path: Path, files: Collection[Path], figures: Collection[str]) -> Practice:
+def check_practice(practice: object, path: Path, files: Collection[Path], figures: Collection[str]) -> None:
     def stop_at_any(faults: Iterator[Fault], when: str = "") -> None:
         first_of_each = {name: words for words, name in reversed(list(faults))}
         stop_at(
@@ -130,4 +130,3 @@ def check_practice(practice: object, path: Path, files: Collection[Path], figure
     if len(dealt) < FEWEST_QUESTIONS:
         words = f"{SEEDS} seeds give only {len(dealt)} different questions. Give `numbers` more to choose from."
         raise AuthorError(words, path, numbers_line)
-    return practice

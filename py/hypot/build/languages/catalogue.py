@@ -1,24 +1,22 @@
 """Reading a language's .po file, and refusing one that could break a page or say something of its own."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
 from gettext import c2py
 from pathlib import Path
 
-from babel.messages import Catalog
-from babel.messages.pofile import PoFileError, read_po
+from polib import POEntry, POFile, pofile
 
-from hypot.build.authoring.errors import AuthorError, line_with, near, stop_at, text_of
+from hypot.build.errors import AuthorError, line_with, near, stop_at, text_of
 from hypot.build.languages.language import Language, named
 from hypot.build.languages.messages import Wording, fault
 from hypot.tools import BuildError
+from hypot.tools.cache import Entry
 
 Catalogue = dict[tuple[str, ...], Wording]  # by the original's forms, so a message that changes is no longer found
 
 FOLDER = "locale"
-FIELD = re.compile(r'^[ \t]*(msg[\w\[\]]+)[ \t]+(".*(?:\n[ \t]*".*)*)', re.MULTILINE)
+WIDTH = 120
 LINE = re.compile(r'\s*(#.*|(msg\w+(\[\d+\])?\s+)?"(\\.|[^"\\])*")?\s*')
 
 
@@ -42,88 +40,82 @@ def files_in(lesson: Path) -> dict[str, Path]:
 
 def warnings(lesson: Path) -> list[str]:
     misnamed = (near(path) for path, code in _codes(lesson) if not code)
-    return [f"{name} is left out. Name it after its language's code, such as fr.po." for name in misnamed]
+    return [f"Warning: {name} is left out. Name it after its language's code, such as fr.po." for name in misnamed]
 
 
-def _misplaced(field: str, earlier: set[str]) -> str:
-    """Why a message cannot have this field after those, or nothing."""
-    if field in earlier and field != "msgctxt":
-        return f"This message has a {field} already, further up. Keep one, with the translation in it."
-    if field.startswith("msgstr[") and "msgid_plural" not in earlier:
-        return "This message has no plural. Give it one msgstr, with no number."
-    return ""
+def originals_of(entry: POEntry) -> tuple[str, ...]:
+    return (entry.msgid, entry.msgid_plural) if entry.msgid_plural else (entry.msgid,)
 
 
-def _slips(path: Path, text: str) -> Iterator[AuthorError]:
-    """Those that Babel would read without a word, and with some of the translator's text lost."""
-    for number, line in enumerate(text.split("\n"), 1):
-        if not LINE.fullmatch(line):
-            cure = 'Each text goes between straight quotes, and a quote inside it is written \\".'
-            yield AuthorError(f"This line cannot be read. {cure}", path, number)
-    fields: dict[str, set[str]] = defaultdict(set)  # by original
-    original = ""
-    for found in FIELD.finditer(text):
-        field, quoted = found.groups()
-        if field == "msgid":
-            original = "".join(line.strip()[1:-1] for line in quoted.split("\n"))
-        if words := _misplaced(field, fields[original]):
-            yield AuthorError(words, path, text.count("\n", 0, found.start()) + 1)
-            return
-        fields[original].add(field)
+def forms_of(entry: POEntry) -> tuple[str, ...]:
+    count = max(entry.msgstr_plural, default=-1) + 1
+    return tuple(entry.msgstr_plural.get(n, "") for n in range(count)) or (entry.msgstr,)
 
 
-def parsed(path: Path) -> Catalog:
-    text = text_of(path)
-    stop_at(_slips(path, text))
+def _mistake(words: str, path: Path, entry: POEntry, field: str) -> AuthorError:
+    return AuthorError(words, path, line_with(path, field, start=entry.linenum or 1))
+
+
+def _misplaced(file: POFile, path: Path) -> Iterator[AuthorError]:
+    seen = set()
+    for entry in (entry for entry in file if not entry.obsolete):
+        if entry.msgid in seen:
+            words = "This message has a msgid already, further up. Keep one, with the translation in it."
+            yield _mistake(words, path, entry, "msgid")
+        if entry.msgstr_plural and not entry.msgid_plural:
+            yield _mistake("This message has no plural. Give it one msgstr, with no number.", path, entry, "msgstr")
+        seen.add(entry.msgid)
+
+
+def parsed(path: Path) -> POFile:
+    """polib would read a text that lacks a quote, and a message that is there twice, and lose some words."""
+    cure = 'Each text goes between straight quotes, and a quote inside it is written \\".'
+    lines = enumerate(text_of(path).split("\n"), 1)
+    stop_at(AuthorError(f"This line cannot be read. {cure}", path, n) for n, line in lines if not LINE.fullmatch(line))
     try:
-        return read_po(text.split("\n"), locale=named(path.name).code.replace("-", "_"), abort_invalid=True)
-    except PoFileError as error:
-        raise AuthorError(f"This cannot be read: {str(error).rpartition(' on ')[0]}.", path, error.lineno + 1) from None
-    except ValueError as error:
-        raise AuthorError(f"The file's header cannot be read ({error}).", path, line_with(path, 'msgid ""')) from None
+        file = pofile(str(path), encoding="utf-8", wrapwidth=WIDTH)
+    except OSError as error:
+        line = re.search(r"\(line (\d+)\)", str(error))
+        words = "This line is out of place. A message has its comments, then one msgid, and then one msgstr."
+        raise AuthorError(words, path, int(line[1]) if line else 1) from None
+    stop_at(_misplaced(file, path))
+    return file
 
 
-def plural_rule(catalog: Catalog, path: Path) -> str:
-    """The header's formula is worked out here, so that none of it reaches a browser."""
+def plural_rule(file: POFile, path: Path) -> tuple[int, str]:
+    """How many forms there are, and a Wording's `rule`. It is worked out here, so no formula reaches a browser."""
+    header = file.metadata.get("Plural-Forms") or named(path.name).plural_forms()
+    found = re.search(r"nplurals\s*=\s*(\d)\s*;\s*plural\s*=([^;]*)", header)
     try:
-        formula = c2py(catalog.plural_expr)
-        forms = [int(formula(count)) for count in range(200)]
+        forms = [int(count) for count in map(c2py(found[2] if found else ""), range(200))]
     except (ValueError, ZeroDivisionError):
         forms = [-1]
-    if not all(0 <= form < min(catalog.num_plurals, 10) for form in forms):
+    if not (found and all(0 <= form < int(found[1]) for form in forms)):
         words = "Plural-Forms must give a form from 0 up to nplurals, such as: nplurals=2; plural=(n != 1);"
         raise AuthorError(words, path, line_with(path, "Plural-Forms"))
-    return "".join(map(str, forms))
+    return int(found[1]), "".join(map(str, forms))
 
 
-def as_forms(text: object) -> tuple[str, ...]:
-    return tuple(text) if isinstance(text, tuple | list) else (str(text or ""),)
-
-
-@lru_cache(maxsize=16)
-def _read(path: Path, content: str) -> Catalogue:
-    catalog = parsed(path)
-    rule, found = plural_rule(catalog, path), {}
-
-    def mistakes() -> Iterator[AuthorError]:
-        for entry in catalog:
-            originals, forms = as_forms(entry.id), as_forms(entry.string)
-            used = sorted(set(map(int, rule))) if entry.pluralizable else [0]
-            if not entry.id or entry.fuzzy or not all(forms[n].strip(" \n") for n in used):
-                continue
-            found[originals] = Wording(forms, rule)
-            for n in used:
-                if words := fault(originals, forms[n], entry.pluralizable and rule.count(str(n)) == 1):
-                    start = f"msgstr[{n}]" if entry.pluralizable else "msgstr"
-                    yield AuthorError(words, path, line_with(path, start, start=entry.lineno or 1))
-
-    stop_at(mistakes())
+def _finished(path: Path) -> Catalogue:
+    file = parsed(path)
+    _, rule = plural_rule(file, path)
+    found, mistakes = {}, []
+    for entry in file:
+        originals, forms, is_plural = originals_of(entry), forms_of(entry), bool(entry.msgid_plural)
+        used = sorted(set(map(int, rule))) if is_plural else [0]
+        if entry.obsolete or entry.fuzzy or not all(n < len(forms) and forms[n].strip(" \n") for n in used):
+            continue
+        found[originals] = Wording(forms, rule)
+        for n in used:
+            if words := fault(originals, forms[n], may_spell_count=is_plural and rule.count(str(n)) == 1):
+                mistakes.append(_mistake(words, path, entry, f"msgstr[{n}]" if is_plural else "msgstr"))
+    stop_at(mistakes)
     return found
 
 
 def read(path: Path) -> Catalogue:
     """Its finished translations. One that is marked fuzzy was made for other words, so it is left out."""
-    return _read(path, text_of(path))
+    return Entry(read, [path.name, path.read_bytes()]).load_or_make(lambda: _finished(path))
 
 
 def of_lesson(lesson: Path, language: Language) -> Catalogue:

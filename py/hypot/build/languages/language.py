@@ -1,9 +1,11 @@
 """A language: its code, its own name for itself, and its direction."""
 
+from gettext import c2py
 from typing import NamedTuple
 
 from babel import Locale, UnknownLocaleError
 from babel.core import get_locale_identifier, parse_locale
+from babel.messages.plurals import get_plural
 
 from hypot.tools import BuildError
 
@@ -21,6 +23,13 @@ class Language(NamedTuple):
     @property
     def file(self) -> str:
         return f"{self.code.replace('-', '_')}.po"
+
+    def plural_forms(self) -> str:
+        """For the header of a .po file."""
+        plural = get_plural(self.code.replace("-", "_"))
+        if plural.num_plurals == 3 and "1000000" in plural.plural_expr:  # French and its kin: a form just for millions
+            return f"nplurals=2; plural=(n {'!=' if c2py(plural.plural_expr)(0) else '>'} 1);"
+        return plural.plural_forms
 
 
 ENGLISH = Language("en", "English")

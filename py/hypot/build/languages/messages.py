@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from hypot.build.languages.language import Language
+
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 TOKEN = re.compile(r"(\{\w+\}|`[^`]*`|<code>.*?</code>|</?[A-Za-z][^<>]*>)", re.DOTALL)
 ONE_OR_MANY = "10" + "1" * 198
@@ -17,7 +19,6 @@ ONE_OR_MANY = "10" + "1" * 198
 
 class Message(NamedTuple):
     forms: tuple[str, ...]  # as written: one, or a singular and a plural
-    line: int = 1
     comments: Sequence[str] = ()  # for translators
 
 
@@ -25,6 +26,7 @@ class Wording(NamedTuple):
     forms: tuple[str, ...]
     # The digit at each count below 200 says which form it takes. A greater count goes as 100 and its last two digits.
     rule: str = ONE_OR_MANY
+    left_in: Language | None = None  # the original's language, if it has no translation
 
 
 Translate = Callable[[Message], Wording]

@@ -1,4 +1,8 @@
-"""Translates a page's template. An author marks nothing: each paragraph, cell, label or the like is one message."""
+"""Translates a page's template. An author marks nothing: each paragraph, cell, label or the like is one message.
+
+A template is not yet HTML: a Jinja tag may stand between a table's rows, or among an element's attributes, where an
+HTML parser would move or drop it. So this has a small reader of its own, which changes nothing that it reads.
+"""
 
 import re
 from dataclasses import dataclass, field
@@ -7,7 +11,7 @@ from itertools import groupby
 
 from hypot.build.languages import tags
 from hypot.build.languages.messages import PLACEHOLDER, TOKEN, Message, Placeholders, Translate, has_words
-from hypot.build.pages.spreads import INLINE, VOID
+from hypot.build.tree import INLINE
 
 # While the markup is read, each Jinja tag is its number between these.
 HIDDEN = re.compile("\ue000(\\d+)\ue001")
@@ -22,6 +26,8 @@ DESCRIPTION = re.compile(rf"(\scontent=){VALUE}")
 BUTTONS_WORDS = re.compile(rf"(\svalue=){VALUE}")
 ALSO_INLINE = "bdi bdo big data del font input ins label output rp rt ruby samp strike time tspan tt wbr"
 IN_SENTENCE = (INLINE | set(ALSO_INLINE.split())) - {"svg", "audio", "video", "canvas", "picture"}
+VOID = {"area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
+NO_SPANS = {"", "title", "option", "text", "desc"}  # the first is a template's top, which may end up anywhere
 VERBATIM = {"code", "pre", "math", "textarea", "samp"}
 SPACES = re.compile(r"[ \t\n]+")
 
@@ -30,7 +36,6 @@ SPACES = re.compile(r"[ \t\n]+")
 class Element:
     name: str  # or empty, for a comment, a script or a stray end tag
     opening: str
-    line: int
     children: list["Node"] = field(default_factory=list)
     closing: str = ""
 
@@ -108,8 +113,9 @@ class Sentence:
         self.markup |= {f"<{name}>": self.page.opening(node), f"</{name}>": self.page.shown(node.closing)}
         return f"<{name}>{self._words(node.children)}</{name}>"
 
-    def translated(self, line: int) -> str:
-        forms, _ = self.page.translate(Message((self.text,), line, self.placeholders.comments()))
+    def translated(self, within: str = "") -> str:
+        """Inside an element that can hold a <span>, a sentence with no translation is marked with its language."""
+        forms, _, left_in = self.page.translate(Message((self.text,), self.placeholders.comments()))
         html, pieces = "", iter(TOKEN.split(forms[0]))
         for piece in pieces:
             if piece in self.presses:
@@ -120,6 +126,8 @@ class Sentence:
             else:  # words, or what only looks like code because it is between backticks
                 parts = PLACEHOLDER.split(piece)
                 html += "".join(self._field(part) if n % 2 else _text(part) for n, part in enumerate(parts))
+        if left_in and within not in NO_SPANS:
+            return f'<span lang="{escape(left_in.code)}" dir="{left_in.direction}">{html}</span>'
         return html
 
     def _field(self, name: str) -> str:
@@ -130,7 +138,7 @@ class Page:
     def __init__(self, source: str, translate: Translate) -> None:
         self.translate = translate
         self.tags: list[tags.Tag] = []
-        self.root = Element("", "", 1)
+        self.root = Element("", "")
         self._read("".join(piece if isinstance(piece, str) else self._hide(piece) for piece in tags.split(source)))
 
     def _hide(self, tag: tags.Tag) -> str:
@@ -142,23 +150,22 @@ class Page:
 
     def _read(self, html: str) -> None:
         """An end tag also ends whatever was left open inside it. Nothing is dropped, however it is nested."""
-        within, line = [self.root], 1
+        within = [self.root]
         for found in PIECE.finditer(html):
             piece = found[0]
             tag = None if found[1] else re.match(r"<(/?)([A-Za-z][\w-]*).*>", piece, re.DOTALL)
             name = tag[2].lower() if tag else ""
             if tag and not tag[1]:
-                within[-1].children.append(element := Element(name, piece, line))
+                within[-1].children.append(element := Element(name, piece))
                 within += [] if name in VOID or piece.endswith("/>") else [element]
             elif tag and name in [each.name for each in within]:
                 while (ended := within.pop()).name != name:
                     pass
                 ended.closing = piece
             elif tag or found[1] or piece.startswith("<!"):
-                within[-1].children.append(Element("", piece, line))
+                within[-1].children.append(Element("", piece))
             else:
                 within[-1].children += self._nodes(piece)
-            line += piece.count("\n")
 
     def shown(self, text: str) -> str:
         return HIDDEN.sub(lambda hidden: self.tags[int(hidden[1])].translated(self.translate), text)
@@ -168,7 +175,7 @@ class Page:
             run = self._nodes(found[2] or found[3] or found[4] or "")
             if not (all(map(_in_sentence, run)) and _is_wordy(run)):
                 return found[0]
-            return f'{found[1]}"{Sentence(self, run).translated(element.line)}"'
+            return f'{found[1]}"{Sentence(self, run).translated()}"'
 
         pattern = SPOKEN
         if element.name == "meta" and re.search(r"""name=["']?description""", element.opening):
@@ -182,7 +189,7 @@ class Page:
             inside = "".join(self._node(node, True) for node in element.children)
         else:
             runs = groupby(element.children, _in_sentence)
-            inside = "".join(self._run(list(run), element.line, is_sentence) for is_sentence, run in runs)
+            inside = "".join(self._run(list(run), element.name, is_sentence) for is_sentence, run in runs)
         return self.opening(element) + inside + self.shown(element.closing)
 
     def _node(self, node: Node, verbatim: bool = False) -> str:
@@ -191,10 +198,10 @@ class Page:
         if isinstance(node, str):
             return node
         if (words := node.pressed()) and has_words(words):
-            return node.pressed_as(self.translate(Message((words,), node.line)).forms[0])
+            return node.pressed_as(self.translate(Message((words,))).forms[0])
         return node.translated(self.translate)
 
-    def _run(self, run: list[Node], line: int, is_sentence: bool) -> str:
+    def _run(self, run: list[Node], within: str, is_sentence: bool) -> str:
         """Things that only stand side by side, with no words between them, are messages of their own."""
         if not (is_sentence and _is_wordy(run)):
             return "".join(map(self._node, run))
@@ -206,7 +213,7 @@ class Page:
         if isinstance(last := sentence[-1], str):
             sentence[-1] = last.rstrip()
             after.insert(0, last.removeprefix(last.rstrip()))
-        html = Sentence(self, sentence).translated(line)
+        html = Sentence(self, sentence).translated(within)
         return "".join(map(self._node, before)) + html + "".join(map(self._node, after))
 
 

@@ -2,12 +2,13 @@
 
 import ast
 import re
-from functools import lru_cache
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from hypot.build.authoring.errors import AuthorError
+from hypot.build.errors import AuthorError
 from hypot.build.languages.messages import PLACEHOLDER, Message, Placeholders, Translate
+from hypot.tools.cache import cached
 from hypot.tools.names import Names
 
 ARGUMENTS = {"hypot.words.tr": 1, "hypot.words.tr_n": 3}
@@ -60,7 +61,8 @@ def _is_in_a_string(node: ast.AST, names: Names) -> bool:
     return parent is not None and (isinstance(parent, ast.JoinedStr) or _is_in_a_string(parent, names))
 
 
-@lru_cache(maxsize=512)
+@cache
+@cached
 def calls_in(source: bytes) -> list[Call]:
     """A mistake in one is raised with its line, for the caller to add the file."""
     if b"words" not in source:
@@ -78,7 +80,7 @@ def calls_in(source: bytes) -> list[Call]:
         placeholders, fields = Placeholders(), dict[str, str]()
         forms = tuple(_form(argument, placeholders, fields) for argument in node.args[:2])
         comment = COMMENT.match(lines[node.lineno - 2].decode())
-        message = Message(forms, node.lineno, [*(comment.groups() if comment else ()), *placeholders.comments()])
+        message = Message(forms, [*(comment.groups() if comment else ()), *placeholders.comments()])
         start = starts[node.lineno] + node.col_offset
         end = starts[node.end_lineno or 0] + (node.end_col_offset or 0)
         found.append(Call(start, end, message, fields, ast.unparse(node.args[2]) if wanted == 3 else ""))
@@ -94,7 +96,7 @@ def _literal(form: str, fields: dict[str, str]) -> str:
 def translated(source: bytes, translate: Translate) -> bytes:
     result, done = b"", 0
     for call in calls_in(source):
-        forms, rule = translate(call.message)
+        forms, rule, _ = translate(call.message)
         code = ", ".join(_literal(form, call.fields) for form in forms)
         if call.counted:
             code = f"[{code}][int({rule!r}[min(int({call.counted}), 100 + int({call.counted}) % 100)])]"

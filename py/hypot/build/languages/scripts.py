@@ -16,9 +16,8 @@ def translated(source: bytes, translate: Translate) -> bytes:
 
     def replace(call: re.Match[str]) -> str:
         originals = tuple(map(ast.literal_eval, re.findall(STRING, call[2])))
-        before = text[: call.start()]
-        comment = COMMENT.search(before[-400:])
-        wording = translate(Message(originals, before.count("\n") + 1, comment.groups() if comment else ()))
-        return call[1] + json.dumps(wording._asdict() if len(originals) > 1 else wording.forms[0])
+        comment = COMMENT.search(text[max(0, call.start() - 400) : call.start()])
+        forms, rule, _ = translate(Message(originals, comment.groups() if comment else ()))
+        return call[1] + json.dumps({"forms": forms, "rule": rule} if len(originals) > 1 else forms[0])
 
     return CALL.sub(replace, text).encode()

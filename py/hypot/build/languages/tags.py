@@ -47,7 +47,6 @@ class Tag:
 
     def __init__(self, tokens: list[Token]) -> None:
         self.tokens = tokens
-        self.line = tokens[0].line
         self._code = [n for n, token in enumerate(tokens) if token.kind != "whitespace"]
         self.function = tokens[self._code[1]].text if len(self._code) > 1 else ""
         self.is_inline = tokens[0].kind == "variable_begin" and self.function not in BLOCKS.split()
@@ -107,7 +106,7 @@ class Tag:
             originals = tuple(_unquoted(self.tokens[n]) for n in places)
             if not has_words(originals[-1]):
                 continue
-            forms, rule = translate(Message(originals, self.tokens[at].line))
+            forms, rule, _ = translate(Message(originals))
             if name == "tr_n":
                 texts[at], texts[places[0]], texts[places[1]] = "tr_forms", quoted(forms), quoted(rule)
             else:

@@ -1,1 +1,1 @@
-"""From templates, figures and exercises to HTML."""
+"""The pieces of a page: its parts, its posters, its formulas and its listings."""

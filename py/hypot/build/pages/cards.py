@@ -1,7 +1,7 @@
 """All that the page holds of a practice. It holds no question and no picture, since each learner's is their own."""
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hypot.controls import to_text
 from hypot.drawing.pen import WIDTH, Pen
@@ -24,14 +24,13 @@ class Card(NamedTuple):
     height: int = HEIGHT
 
 
-def card(name: str, practice: Practice) -> Card:
+def measure_card(practice: Practice) -> dict[str, Any]:
+    """The fields of a Card that take time to work out, as plain data for the cache."""
     questions = [deal(practice, seed)[1] for seed in range(1, SAMPLES + 1)]
     longest = max((question.text for question in questions), key=len)
-    return Card(
-        name,
-        practice,
-        kind=type(practice.asks).__name__,
-        values={parameter: to_text(value) for parameter, value in as_figure(practice).defaults().items()},
-        size=(WIDTH, Pen(questions[0].view).height),
-        room=re.sub(r"(?<=\d,) (?=-?\d)", "\u00a0", longest).replace("-", "−") + SPARE,  # it wraps as the page's does
-    )
+    return {
+        "kind": type(practice.asks).__name__,
+        "values": {parameter: to_text(value) for parameter, value in as_figure(practice).defaults().items()},
+        "size": (WIDTH, Pen(questions[0].view).height),
+        "room": re.sub(r"(?<=\d,) (?=-?\d)", "\u00a0", longest).replace("-", "−") + SPARE,  # wraps as the page's does
+    }

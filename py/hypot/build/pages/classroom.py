@@ -28,9 +28,9 @@ def tasks(
     originals: Mapping[str, Exercise],
 ) -> Iterator[Json]:
     """In the lesson's order. The figure that goes with a task is the last one before it."""
-    figures = [name for part in (outline.opening, *outline.parts) for name in part.figures]
+    figures = [name for part in outline.all_parts for name in part.figures]
     figure = figures[0] if figures else ""
-    for part in (outline.opening, *outline.parts):
+    for part in outline.all_parts:
         for id in part.ids:
             kind, _, name = id.partition("-")
             task = {"id": id, "kind": kind, "name": name, "part": part.id, "figure": figure}

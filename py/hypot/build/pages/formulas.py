@@ -3,17 +3,15 @@
 import io
 import re
 from collections.abc import Mapping
-from pathlib import Path
 from xml.etree import ElementTree
 
-from fontTools import subset
 from latex2mathml.converter import convert
 from markupsafe import Markup
 
-from hypot.build.authoring.errors import BACKSLASHES, AuthorError
+from hypot.build.errors import BACKSLASHES, AuthorError
 from hypot.formats import typeset
 from hypot.scene import Readout
-from hypot.tools import files, npm
+from hypot.tools import npm
 from hypot.tools.cache import cached
 
 MATH_FACE = "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2"
@@ -75,15 +73,15 @@ def mathml(
     return Markup(ElementTree.tostring(root, encoding="unicode", short_empty_elements=False))
 
 
+@cached
 def math_face() -> bytes:
-    whole = (npm.packages() / MATH_FACE).read_bytes()
+    from fontTools import subset  # only here, since importing it takes a tenth of an unchanged build's time
 
-    def make(folder: Path) -> None:
-        options = subset.Options(flavor="woff2", layout_features=["ssty"], hinting=False)
-        font = subset.load_font(io.BytesIO(whole), options)
-        cutter = subset.Subsetter(options)
-        cutter.populate(text=GLYPHS)
-        cutter.subset(font)
-        subset.save_font(font, folder / "math.woff2", options)
-
-    return files.read(cached("typeface", {"font": whole, "glyphs": GLYPHS.encode()}, make))["math.woff2"]
+    options = subset.Options(flavor="woff2", layout_features=["ssty"], hinting=False)
+    font = subset.load_font(npm.packages() / MATH_FACE, options)
+    cutter = subset.Subsetter(options)
+    cutter.populate(text=GLYPHS)
+    cutter.subset(font)
+    written = io.BytesIO()
+    subset.save_font(font, written, options)
+    return written.getvalue()

@@ -1,7 +1,6 @@
 """Source code for the page, cut from the very files that run, and highlighted."""
 
 import ast
-from collections.abc import Mapping
 from functools import cache
 from itertools import groupby
 
@@ -9,8 +8,9 @@ from markupsafe import Markup, escape
 from pygments.lexers import get_lexer_by_name
 from pygments.token import Token, is_token_subtype
 
-from hypot.build.authoring.errors import AuthorError, choices
+from hypot.build.errors import AuthorError, choices
 from hypot.paths import PACKAGE
+from hypot.tools.cache import cached
 from hypot.tools.names import Names
 
 # Only these get a span, which keeps the page small. The editor uses the same classes.
@@ -26,8 +26,12 @@ CLASSES = (
 )
 
 
-@cache
 def highlight(code: str, language: str = "python") -> Markup:
+    return Markup(_highlighted(str(code), str(language)))
+
+
+@cached
+def _highlighted(code: str, language: str) -> str:
     tokens = get_lexer_by_name(language, stripnl=False, ensurenl=False).get_tokens(code)
     parts = []
     for name, run in groupby(
@@ -35,7 +39,7 @@ def highlight(code: str, language: str = "python") -> Markup:
     ):
         text = escape("".join(text for _, text in run))
         parts.append(f'<span class="{name}">{text}</span>' if name else text)
-    return Markup("".join(parts))
+    return "".join(parts)
 
 
 def source(path: str) -> str:
@@ -58,7 +62,6 @@ def functions(path: str, *names: str) -> str:
     return cut(source(path), *names)
 
 
-@cache
 def _taken(path: str, code: str, module: str) -> set[str]:
     """The names that a file takes from a module, however it imports that."""
     names = Names(ast.parse(code), path)
@@ -70,7 +73,8 @@ def _taken(path: str, code: str, module: str) -> set[str]:
     return {name.removeprefix(f"{module}.") for name in used if name.startswith(f"{module}.")}
 
 
-def math_in(files: Mapping[str, str], first: str, module: str, module_code: str) -> list[str]:
+@cached
+def math_in(files: dict[str, str], first: str, module: str, module_code: str) -> list[str]:
     """The functions of a math module that a figure's files call, directly or not."""
     defined = definitions(module_code)
     wanted = [name for path, code in files.items() for name in _taken(path, code, module) if name in defined]

@@ -1,34 +1,37 @@
 """A rendered `index.html`, taken apart: its title, its opening, and one part for each <h2>."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from html.parser import HTMLParser
-from itertools import accumulate
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
+from selectolax.lexbor import LexborHTMLParser
+
+from hypot.build.tree import Node, html_of, parse, values
 from hypot.tools import BuildError
 
-# The build writes these itself, so an author may write them or not.
-WRAPPERS = {"html", "head", "body", "header", "main", "section", "meta", "title"}
-# Inside one of these, all is left as it is.
-CONTAINERS = {"article", "aside", "details", "div", "figure", "nav", "svg", "table", "template"}
+WRAPPERS = ("html", "head", "body", "header", "main", "section")  # the build writes its own, so these are dropped
 OPENING_META = "hypot-opening"
-STYLES = re.compile(r"<link\s[^>]*>|<style\b.*?</style>", re.DOTALL)
 
 
-@dataclass
 class Part:
-    id: str = ""
-    title: str = ""
-    style: str = ""  # the class of its <section>
-    html: str = ""
-    ids: list[str] = field(default_factory=list)
-    figures: list[str] = field(default_factory=list)
-    exercises: list[str] = field(default_factory=list)
-    practices: list[str] = field(default_factory=list)
-    pressed: list[str] = field(default_factory=list)  # the figures that its words work
-    has_export: bool = False
+    """The opening, which has no id, or an <h2> and all up to the next."""
 
+    def __init__(self, html: str, style: str = "") -> None:
+        self.html = html
+        self.style = style  # the class of its <section>
+        root = parse(html)
+        heading = root.css_first("body > h2")
+        self.id = (heading.id or "") if heading else ""
+        self.title = " ".join(heading.text().split()) if heading else ""
+        self.ids = values(root, "id")
+        self.figures = values(root, "data-figure")
+        self.exercises = values(root, "data-exercise")
+        self.practices = values(root, "data-practice")
+        self.pressed = values(root, "data-press")  # the figures that its words work
+        self.has_export = bool(root.css_first("[data-export]"))
+
+    @property
     def drawn(self) -> list[str]:
         """Its figures and practices, by the names that the engine knows."""
         return [*self.figures, *(f"practice/{name}" for name in self.practices)]
@@ -39,99 +42,84 @@ class Part:
         return [f"{folder}/{name}.html" for folder, names in kinds.items() for name in names]
 
 
-class Outline(HTMLParser):
-    def __init__(self, html: str) -> None:
-        super().__init__()
-        self.title, self.language, self.direction = "", "en", ""
-        self.meta: dict[str, str] = {}
-        self.opening = Part()
-        self.parts: list[Part] = []
-        self.unclosed: list[str] = []
-        self._html, self._taken = html, 0
-        self._lines = [0, *accumulate(len(line) + 1 for line in html.split("\n"))]
-        self._part, self._style, self._within = self.opening, "", ""
-        self.feed(html)
-        self.close()
-        self._part.html += html[self._taken :]
-        self.title = " ".join(self.title.split()).removesuffix(" · Hypot")
-        self.head = "".join(STYLES.findall(self.opening.html))  # which every part's page needs too
-        self.opening.html = STYLES.sub("", self.opening.html)
-        for part in self.parts:
-            part.title = " ".join(part.title.split())
+@dataclass
+class Outline:
+    title: str
+    language: str
+    direction: str
+    meta: dict[str, str]
+    styles: str  # the opening's <link> and <style> elements, which every part's page needs too
+    opening: Part
+    parts: list[Part]
+    unclosed: list[str]  # tags that are left open, and so have swallowed a part
+
+    @property
+    def all_parts(self) -> list[Part]:
+        return [self.opening, *self.parts]
 
     @property
     def opening_needs(self) -> str:
-        """The part that the opening leads up to, if it names one. A package without that part leaves it out."""
+        """The part that the opening leads up to, if it names one."""
         return self.meta.get(OPENING_META, "")
+
+    def ids(self) -> list[str]:
+        return [id for part in self.all_parts for id in part.ids]
 
     def pages(self) -> list[str]:
         """The pages of its parts, and of all that they hold."""
-        embeds = [name for part in (self.opening, *self.parts) for name in part.embeds()]
+        embeds = [name for part in self.all_parts for name in part.embeds()]
         return [*(f"part/{part.id}.html" for part in self.parts), *embeds]
 
     def holder(self, id: str) -> Part | None:
-        return next((part for part in (self.opening, *self.parts) if id in part.ids), None)
+        return next((part for part in self.all_parts if id in part.ids), None)
 
-    def _cut(self, drop: str = "") -> None:
-        """Gives the current part all that comes before here, and skips what `drop` matches."""
-        line, column = self.getpos()
-        here = self._lines[line - 1] + column
-        self._part.html += self._html[self._taken : here]
-        dropped = re.compile(drop, re.DOTALL).match(self._html, here)
-        self._taken = dropped.end() if dropped else here
 
-    def handle_decl(self, decl: str) -> None:
-        self._cut("[^>]*>")
+def _is_wrapper(node: Node) -> bool:
+    return node.tag in WRAPPERS and not node.attributes.keys() & {"data-exercise", "data-practice"}
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        given = {name: value or "" for name, value in attrs}
-        if (
-            tag in CONTAINERS
-            or given.keys() & {"data-exercise", "data-practice"}
-            or (self.unclosed and tag == "section")
-        ):
-            self.unclosed.append(tag)
-        elif not self.unclosed and tag in WRAPPERS:
-            self._cut(re.escape(self.get_starttag_text() or ""))
-            self._wrapper(tag, given)
-        elif not self.unclosed and tag == "h2":
-            self._cut()
-            self._part, self._style, self._within = Part(given.get("id", ""), style=self._style), "", tag
-            self.parts.append(self._part)
-        part = self._part
-        if "data-press" in given:
-            part.pressed.append(given["data-press"])
-        part.has_export |= "data-export" in given
-        held = {"data-figure": part.figures, "data-exercise": part.exercises, "data-practice": part.practices}
-        for name, found in (("id", part.ids), *held.items()):
-            if name in given:
-                found.append(given[name])
 
-    def _wrapper(self, tag: str, given: dict[str, str]) -> None:
-        if tag == "html":
-            self.language = given.get("lang", "").strip() or self.language
-            self.direction = given.get("dir", "").lower()
-        elif tag == "meta":
-            self.meta[given.get("name", "")] = given.get("content", "")
-        elif tag == "section":
-            self._style = given.get("class", "")
-        elif tag == "title":
-            self._within = tag
+def _outermost(wrapper: Node) -> Iterator[Node]:
+    """All that is in it, as if the author had written no wrappers."""
+    for node in wrapper.iter(include_text=True):
+        yield from _outermost(node) if _is_wrapper(node) else [node]
 
-    def handle_endtag(self, tag: str) -> None:
-        if tag in self.unclosed[-1:]:
-            self.unclosed.pop()
-        elif tag in WRAPPERS and not self.unclosed:
-            self._cut("[^>]*>")
-        if tag == self._within:
-            self._within = ""
 
-    def handle_data(self, data: str) -> None:
-        if self._within == "title":
-            self.title += data
-            self._cut("[^<]*")
-        elif self._within == "h2":
-            self._part.title += data
+def _unclosed(html: str, nodes: list[Node]) -> list[str]:
+    """The parser closes whatever is left open, so this counts the start and end tags in the text."""
+    holders = {node.tag for node in nodes if node.is_element_node and "<h2" in (node.inner_html or "")}
+    starts, ends = (Counter(re.findall(rf"<{slash}([\w-]+)", html.lower())) for slash in ("", "/"))
+    return [tag for tag in starts - ends if tag in holders]
+
+
+def read_outline(html: str) -> Outline:
+    page = LexborHTMLParser(html).root
+    assert page
+    nodes = list(_outermost(page))
+    runs: list[list[Node]] = [[]]
+    for node in nodes:
+        if node.tag == "h2":
+            runs.append([])
+        if node.tag not in ("meta", "title"):
+            runs[-1].append(node)
+    opening = parse(html_of(runs[0]))
+    styles = html_of(opening.css("link, style"))
+    opening.strip_tags(["link", "style"])
+    title = " ".join("".join(node.text() for node in nodes if node.tag == "title").split())
+    return Outline(
+        title=title.removesuffix(" · Hypot"),
+        language=page.attrs.sget("lang").strip() or "en",
+        direction=page.attrs.sget("dir").lower(),
+        meta={node.attrs.sget("name"): node.attrs.sget("content") for node in nodes if node.tag == "meta"},
+        styles=styles,
+        opening=Part(opening.inner_html or ""),
+        parts=[Part(html_of(run), _section_class(run[0])) for run in runs[1:]],
+        unclosed=_unclosed(html, nodes),
+    )
+
+
+def _section_class(heading: Node) -> str:
+    section = heading.parent
+    return section.attrs.sget("class") if section and section.tag == "section" else ""
 
 
 def chosen_parts(typed: str | None, known: Sequence[str]) -> list[str]:

@@ -1,17 +1,17 @@
 """All that the page shows of a figure before Python has loaded."""
 
-from collections.abc import Mapping
 from random import Random
 from typing import Any, NamedTuple
 
-from hypot.build.languages.marks import plain
-from hypot.controls import Choice, Control, Slider, Switch, Value, from_text, to_text
+from hypot.build.languages.direction import plain
+from hypot.controls import to_text
 from hypot.drawing.pen import WIDTH, Pen
 from hypot.engine.messages import Frame
 from hypot.engine.session import LiveFigure
 from hypot.engine.steering import FIRE_KEY, STEERING_KEYS
 from hypot.figure import IDLE, Figure, Values
-from hypot.scene import Scene
+from hypot.micropython.samples import samples
+from hypot.scene import Readout, Scene, Table
 
 SAMPLES = 60
 STAGE_PIXELS, AROUND_STAGE = 440, 230  # in a frame of a course page's usual width
@@ -25,8 +25,10 @@ class Poster(NamedTuple):
     name: str
     figure: Figure
     opening: Values  # what differs from the figure's own defaults
-    scene: Scene
     frame: Frame
+    readouts: dict[str, Readout]
+    tables: list[Table]
+    handles: list[tuple[str, str]]  # each one's label and kind
     size: tuple[int, int]
     specs: dict[str, dict[str, Any]]  # for static/js/figure/parameters.ts
     keys: tuple[str, ...]  # those that a game takes from the page
@@ -43,27 +45,13 @@ class Poster(NamedTuple):
         longest = len(self.room[readout])
         if longest > TWO_COLUMNS:
             return "long"
-        shown = self.scene.readouts[readout]
+        shown = self.readouts[readout]
         has_long_word = any(len(word) > LABEL_WORD for word in plain(shown.label).split())
         return "double" if longest > ONE_COLUMN or shown.wide or has_long_word else "single"
 
 
-def sample(control: Control, random: Random) -> Value:
-    if isinstance(control, Slider):
-        return control.snap(random.uniform(control.low, control.high))
-    if isinstance(control, Switch):
-        return random.random() < 0.5
-    return from_text(control, random.choice(list(control.options if isinstance(control, Choice) else control.picks)))
-
-
-def tries(figure: Figure, random: Random) -> list[Values]:
-    drawn = [{name: sample(c, random) for name, c in figure.controls().items()} for _ in range(SAMPLES)]
-    return [*figure.presets.values(), *drawn]
-
-
-def samples(figure: Figure) -> list[Scene]:
-    """The page keeps room for the longest texts in these, so that it does not jump as they change."""
-    return [LiveFigure(figure).make_scene(values, IDLE, 0) for values in tries(figure, Random(0))]
+def tries(figure: Figure) -> list[Values]:
+    return [*figure.presets.values(), *samples(figure, Random(0), SAMPLES)]
 
 
 def column_widths(scenes: list[Scene], table: int) -> list[int]:
@@ -74,7 +62,8 @@ def column_widths(scenes: list[Scene], table: int) -> list[int]:
     return [round(100 * width / sum(longest)) for width in longest]
 
 
-def poster(name: str, figure: Figure, opening: Mapping[str, Value] = {}) -> Poster:
+def measure_poster(figure: Figure, opening: Values) -> dict[str, Any]:
+    """The fields of a Poster that take time to work out, as plain data for the cache."""
     texts = {parameter: to_text(value) for parameter, value in {**figure.defaults(), **opening}.items()}
     session = LiveFigure(figure)
     frame = session.frame({"values": texts, "whole": True, "poster": True})
@@ -83,21 +72,21 @@ def poster(name: str, figure: Figure, opening: Mapping[str, Value] = {}) -> Post
         parameter: {"kind": type(control).__name__, "default": texts[parameter], **control._asdict()}
         for parameter, control in figure.controls().items()
     }
-    scenes = [scene, *samples(figure)]
+    # The page keeps room for the longest texts in these, so that it does not jump as they change.
+    scenes = [scene, *(LiveFigure(figure).make_scene(values, IDLE, 0) for values in tries(figure))]
     room = {key: max((other.readouts[key].text for other in scenes), key=len) for key in scene.readouts}
     room[""] = max((other.description for other in scenes), key=len)
     stage = STAGE_PIXELS * sum(panel.view.aspect for panel in scene.panels)
     rows = sum(len(table.rows) + 2 for table in scene.tables)
-    return Poster(
-        name,
-        figure,
-        opening,
-        scene,
-        frame,
-        size=(WIDTH, sum(Pen(panel.view).height for panel in scene.panels)),
-        specs=specs,
-        keys=(*STEERING_KEYS, FIRE_KEY) if session.steering else (),
-        room=room,
-        columns=[column_widths(scenes, table) for table in range(len(scene.tables))],
-        height=int(round(max(stage, 300) + AROUND_STAGE + PER_TABLE_ROW * rows, -1)),
-    )
+    return {
+        "frame": frame,
+        "readouts": dict(scene.readouts),
+        "tables": [table._replace(rows=rows) for table, rows in zip(scene.tables, frame["cells"], strict=True)],
+        "handles": [(handle.label, handle.kind) for panel in scene.panels for handle in panel.handles],
+        "size": (WIDTH, sum(Pen(panel.view).height for panel in scene.panels)),
+        "specs": specs,
+        "keys": (*STEERING_KEYS, FIRE_KEY) if session.steering else (),
+        "room": room,
+        "columns": [column_widths(scenes, table) for table in range(len(scene.tables))],
+        "height": int(round(max(stage, 300) + AROUND_STAGE + PER_TABLE_ROW * rows, -1)),
+    }

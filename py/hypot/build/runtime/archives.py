@@ -1,15 +1,13 @@
-"""Our modules and the lesson's, with their bytecode, as an archive for figures and one for the learner's code."""
+"""A lesson's modules and Hypot's, with their bytecode: lesson.bin for the figures, learner.bin for a learner's code."""
 
-from collections.abc import Collection
-from pathlib import Path
-from zipfile import ZIP_STORED
+from typing import NamedTuple
 
 from hypot.build.runtime import libraries
-from hypot.paths import PACKAGE
-from hypot.tools import BuildError, files, npm
-from hypot.tools.cache import cached
+from hypot.paths import is_content
+from hypot.tools import BuildError, npm
 from hypot.tools.files import Files
 from hypot.tools.imports import imports_of, module_of
+from hypot.tools.zips import packed, unpacked, unzipped, zipped
 
 # Pages start with the cut-down library. Whatever else the lesson imports is found in the stock one here, and
 # travels in the lesson's archive. Drawing each figure catches what the library itself imports late.
@@ -20,7 +18,7 @@ for name, module in list(sys.modules.items()):
     if isinstance(getattr(module, "__path__", None), list):
         module.__path__.append("/job/stock.zip/" + name.replace(".", "/"))
 from hypot.engine.session import Engine
-for name in {figures} + {practice}:
+for name in {drawn}:
     Engine().frame(dict(figure=name, running=True, poster=True))
 for name in {imports}:
     __import__(name)
@@ -30,13 +28,9 @@ precompile.save_files({sources}, 0)
 for name in {exercises}:
     __import__("hypot.exercises." + name)
 """
-WORKER_ONLY = ("hypot/exercise.py", "hypot/stage.py", "hypot/exercises/", "hypot/learner/")
-PAGE_ONLY = ("hypot/browser/",)
-NEVER: tuple[str, ...] = ("hypot/build/", "hypot/micropython/", "hypot/tools/", "hypot/data/")
-NEVER += ("hypot/__main__.py", "hypot/uses.py", "hypot/notebook.py", "hypot/paths.py")
 
 
-def imports(sources: Files) -> list[str]:
+def standard_imports(sources: Files) -> list[str]:
     """The standard modules that these files import anywhere, even inside a function."""
     own = {path.split("/")[0].removesuffix(".py") for path in sources} | {"hypot", "pyscript"}
     found = set()
@@ -48,52 +42,47 @@ def imports(sources: Files) -> list[str]:
     return sorted(name for name in found if name.split(".")[0] not in own)
 
 
-def modules() -> Files:
-    """The source of every module that a browser may run."""
-    every = files.under("hypot/", files.read(PACKAGE, "**/*.py"))
-    return {name: source for name, source in every.items() if not name.startswith(NEVER)}
+def _is_toolkit(path: str) -> bool:
+    return path.startswith("hypot/") and not is_content(path)
 
 
-def archives(
-    start_library: bytes,
-    ours: Files,
-    names: dict[str, list[str]],
-    needed: dict[str, Files],
-    edited: Collection[str],
-    loose: Collection[str] | None = None,
-) -> Files:
-    """`ours` are Hypot's modules.
+def _has_all(library: Files, modules: list[str]) -> bool:
+    left_behind = {module_of(path) for path in unzipped(libraries.stock_zip()) if f"{path}c" not in library}
+    return left_behind.isdisjoint(modules)
 
-    `names` are the page's figures, practices and exercises, and `needed` the sources of each kind.
 
-    `edited` names the math modules that learners can edit.
-    A draft has `loose` modules. They travel as source alone, so that a change to one does not need Pyodide here.
-    """
-    sources = ours | needed["figures"] | needed["practice"] | needed["exercises"]
-    page = {name: sources[name] for name in ours if not name.startswith(WORKER_ONLY)}
-    page |= needed["figures"] | needed["practice"]
-    worker = {name: source for name, source in sources.items() if not name.startswith(PAGE_ONLY)}
-    firm = {name: source for name, source in sources.items() if name not in (loose or ())}
+class Modules(NamedTuple):
+    for_figures: Files
+    for_learners: Files
+    imports: list[str]  # the standard modules that the first of those need
+    drawn: list[str]  # the page's figures and practices
+    exercises: list[str]
+    editable: set[str]  # the math modules that learners can edit
 
-    def make(folder: Path) -> None:
-        code = TRACE.format(imports=imports(page), sources=list(firm), **names)
-        given = sources | libraries.helper() | {"stock.zip": libraries.stock_zip()}
-        library = files.unpacked(start_library)
-        compiled = npm.in_pyodide(code, given, files.zipped(library))
-        # A package is looked for in one archive only, so one that gains a module comes along whole.
-        packages = {name.split("/")[0] for name in compiled}
-        compiled |= {name: code for name, code in library.items() if name.split("/")[0] in packages}
-        (folder / "compiled.zip").write_bytes(files.zipped(compiled, ZIP_STORED))
 
-    recipe = files.read(PACKAGE / "build" / "runtime", "archives.py") | libraries.helper()
-    drawn = repr((imports(page), names if loose is None else "draft")).encode()
-    folder = cached("lesson", firm | recipe | {"library": start_library, "drawn": drawn}, make)
-    compiled = files.unzipped((folder / "compiled.zip").read_bytes())
-    standard = {name: code for name, code in compiled.items() if name[:-1] not in sources}
-    made = {}
-    for name, chosen, extra in (("lesson.bin", page, standard), ("learner.bin", worker, {})):
-        bytecode = {f"{path}c": compiled[f"{path}c"] for path in chosen if path in firm}
-        if name == "learner.bin":  # a first Run waits for it, and needs no source but what learners edit
-            chosen = {path: text for path, text in chosen.items() if path not in firm or module_of(path) in edited}
-        made[name] = files.packed(chosen | bytecode | extra, 9 if loose is None else 1)
-    return made
+def archives(start_library: bytes, modules: Modules, draft: bool) -> Files:
+    """A draft sends a lesson's modules as source where it can, so that a change to one needs no run of Pyodide."""
+    for_figures, for_learners, imports, drawn, exercises, editable = modules
+    library = unpacked(start_library)
+    sources = for_figures | for_learners
+    if draft and _has_all(library, imports):
+        sources = {path: code for path, code in sources.items() if _is_toolkit(path)}
+        drawn, exercises, imports = [], [], []
+    script = TRACE.format(drawn=drawn, imports=imports, sources=sorted(sources), exercises=exercises)
+    given = dict(sorted(sources.items())) | libraries.PRECOMPILE | {"stock.zip": libraries.stock_zip()}
+    compiled = npm.in_pyodide(script, given, zipped(library, deflate=False))
+
+    def bytecode(some: Files) -> Files:
+        return {f"{path}c": compiled[f"{path}c"] for path in some if path in sources}
+
+    standard = {path: code for path, code in compiled.items() if path.removesuffix("c") not in sources}
+    # A package is looked for in one archive only, so one that gains a module comes along whole.
+    packages = {path.split("/")[0] for path in standard}
+    standard |= {path: code for path, code in library.items() if path.split("/")[0] in packages}
+    # A first Run waits for learner.bin, so that has no source that it can do without.
+    source = {path: code for path, code in for_learners.items() if path not in sources or module_of(path) in editable}
+    level = 1 if draft else 9
+    return {
+        "lesson.bin": packed(for_figures | bytecode(for_figures) | standard, level),
+        "learner.bin": packed(source | bytecode(for_learners), level),
+    }

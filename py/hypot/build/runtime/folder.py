@@ -1,50 +1,45 @@
 """The runtime folder: both Pythons, PyScript, the editor and the text face. No change to the lesson touches it."""
 
 import json
-import sys
-from pathlib import Path
+from functools import cache, partial
+from typing import NamedTuple
 
 from hypot.build.runtime import libraries, licenses
-from hypot.paths import PACKAGE, SOURCES, STATIC
+from hypot.micropython import bytecode
+from hypot.paths import STATIC
 from hypot.tools import files, npm
-from hypot.tools.cache import cached
 from hypot.tools.files import Files
+from hypot.tools.zips import packed, unzipped
 
 AT_START = ("pyodide.asm.wasm", "start-library.bin")
 ON_DEMAND = ("whole-library.bin", "editor.js")
-MICROPYTHON = "@micropython/micropython-webassembly-pyscript/micropython.wasm"
 TEXT_FACE = "@fontsource-variable/source-serif-4/files/source-serif-4-latin-wght-normal.woff2"
+# PyScript imports these on demand, and the lesson never asks. It imports its error plugin even when that is off.
+UNUSED_CHUNKS = ("codemirror", "deprecations", "donkey", "py-", "pyodide_graph", "toml", "zip")
 
 
-def make(folder: Path) -> None:
-    packages = npm.packages()
-    print("Preparing the Python runtime (only this once)...", file=sys.stderr)
+class RuntimeFolder(NamedTuple):
+    path: str
+    files: Files
+
+
+@cache
+def runtime_folder() -> RuntimeFolder:
+    packages, stock = npm.packages(), unzipped(libraries.stock_zip())
+    bundle = partial(npm.bundle, files.read(STATIC / "js" / "runtime"))
     lock = json.loads((packages / "pyodide" / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    for_pyscript = ["js/runtime/own-worker.ts", "js/runtime/no-xpath.ts"]
+    for_pyodide = ["--inject:supplied.js", f"--define:LOCK_FILE={json.dumps(lock)}"]
+    for_pyscript = ["--inject:own-worker.ts", "--inject:no-xpath.ts", *(f"--external:./{n}*" for n in UNUSED_CHUNKS)]
     made = {
-        "interpreter.js": npm.bundle(
-            "js/runtime/interpreter.ts",
-            inject=["js/runtime/supplied.js"],
-            define={"LOCK_FILE": json.dumps(lock)},
-            external=["ws"],
-        ),
-        "pyscript.js": npm.bundle("js/runtime/pyscript.js", inject=for_pyscript),
-        "editor.js": npm.bundle("js/runtime/editor.ts"),
+        "interpreter.js": bundle("interpreter.ts", *for_pyodide),
+        "pyscript.js": bundle("pyscript.js", *for_pyscript),
+        "editor.js": bundle("editor.ts"),
         "pyodide.asm.wasm": (packages / "pyodide" / "pyodide.asm.wasm").read_bytes(),
-        "micropython.js": npm.bundle("js/runtime/micropython-worker.ts", inject=["js/runtime/supplied.js"]),
-        "micropython.wasm": (packages / MICROPYTHON).read_bytes(),
-        "start-library.bin": files.packed(libraries.start_library(libraries.CHECKING)),
-        "whole-library.bin": files.packed(libraries.whole_library()),
+        "micropython.js": bundle("micropython-worker.ts", "--inject:supplied.js"),
+        "micropython.wasm": (packages / bytecode.WASM).read_bytes(),
+        "start-library.bin": packed(libraries.start_library(stock)),
+        "whole-library.bin": packed(libraries.whole_library(stock), level=6),
         "text.woff2": (packages / TEXT_FACE).read_bytes(),
         "licenses.txt": licenses.notice(packages).encode(),
     }
-    files.write(folder, made)
-
-
-def runtime() -> Files:
-    inputs = (
-        files.read(SOURCES, "package-lock.json") | files.read(SOURCES, "LICENSE") | files.read(STATIC, "js/runtime/*")
-    )
-    for recipe in ("build/runtime/*.py", "build/notices/*", "tools/files.py", "tools/node/*"):
-        inputs |= files.read(PACKAGE, recipe)
-    return files.read(cached("runtime", inputs, make))
+    return RuntimeFolder(f"runtime/{files.digest(made)}/", made)

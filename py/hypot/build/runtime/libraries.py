@@ -1,11 +1,15 @@
-"""The standard library three times: cut down for the page's start, cut down for checking an answer, and whole."""
+"""Pyodide's standard library twice: cut down for a quick start, and whole."""
 
 import re
 from functools import cache
+from pathlib import Path
 
-from hypot.paths import PACKAGE
 from hypot.tools import files, npm
+from hypot.tools.cache import cached
 from hypot.tools.files import Files
+from hypot.tools.zips import unzipped, zipped
+
+PRECOMPILE = files.read(Path(__file__).parent, "precompile.py")
 
 # Pyodide and PyScript import these as they start, to install packages and to run coroutines. The lesson does
 # neither, so each is replaced by a stand-in that raises if it is used, and what it would import stays out too.
@@ -30,51 +34,38 @@ def __getattr__(name):
 # Nothing that start-up makes is garbage, so collection waits for hypot/browser/main.py or the learner's service.
 SITECUSTOMIZE = "import gc; gc.disable()"
 
-# What PyScript imports, and what reporting an error does.
+# What PyScript and hypot/learner import, and what reporting an error does. An answer that needs more gets it all.
 START = """
 import base64, html, inspect, json, pathlib, traceback
-try:
-    json.loads("[é")
-except ValueError as error:
-    traceback.format_exception(error)
-"""
-# What hypot/learner imports, and what those modules do late. An answer that needs more gets the whole library.
-CHECKING = """
 import ast, collections.abc, contextlib, decimal, difflib, dis, numbers, random, reprlib, typing, unicodedata, warnings
-try:
-    exec(ast.unparse(ast.parse("lenght")))
-except NameError as error:
-    traceback.format_exception(error)
+for code in ('json.loads("[é")', ast.unparse(ast.parse("lenght"))):
+    try:
+        exec(code)
+    except (ValueError, NameError) as error:
+        traceback.format_exception(error)
 """
 # What a learner is likely to import beyond that.
-USUAL = "import dataclasses, decimal, fractions, numbers, random, statistics, string, typing"
-
-
-def helper() -> Files:
-    return files.read(PACKAGE / "build" / "runtime", "precompile.py")
+USUAL = "import dataclasses, fractions, statistics, string"
 
 
 def stock_zip() -> bytes:
     return (npm.packages() / "pyodide" / "python_stdlib.zip").read_bytes()
 
 
-def start_library(more: str = "") -> Files:
-    """Only what start-up and `more` code import, as bytecode without docstrings."""
-    library = files.unzipped(stock_zip())
+def start_library(stock: Files) -> Files:
+    """Only what start-up imports, as bytecode without docstrings."""
+    library = {name: content for name, content in stock.items() if not is_left_out(name.replace("/", "."))}
     for module, needed in STAND_INS.items():
-        path = module.replace(".", "/")
-        library = {name: content for name, content in library.items() if not name.startswith(f"{path}/")}
-        library[f"{path}.py"] = (STAND_IN + needed).encode()
+        library[f"{module.replace('.', '/')}.py"] = (STAND_IN + needed).encode()
     library["sitecustomize.py"] = SITECUSTOMIZE.encode()
-    code = f"{START}\n{more}\nimport precompile\nprecompile.save_imported(2)"
-    return npm.in_pyodide(code, helper(), files.zipped(library))
+    code = f"{START}\nimport precompile\nprecompile.save_imported(2)"
+    return npm.in_pyodide(code, PRECOMPILE, zipped(library, deflate=False))
 
 
-def whole_library() -> Files:
+def whole_library(stock: Files) -> Files:
     """All of it, with bytecode in place of the sources that every run imports."""
-    compiled = npm.in_pyodide(f"{START}\n{CHECKING}\n{USUAL}\nimport precompile\nprecompile.save_imported(0)", helper())
-    sources = files.unzipped(stock_zip())
-    return {name: content for name, content in sources.items() if f"{name}c" not in compiled} | compiled
+    compiled = npm.in_pyodide(f"{START}\n{USUAL}\nimport precompile\nprecompile.save_imported(0)", PRECOMPILE)
+    return {name: content for name, content in stock.items() if f"{name}c" not in compiled} | compiled
 
 
 def is_left_out(module: str) -> bool:
@@ -82,8 +73,9 @@ def is_left_out(module: str) -> bool:
 
 
 @cache
+@cached
 def standard() -> set[str]:
     """The top-level modules of Pyodide's library: those in its zip, and those that are compiled in."""
-    zipped = {name.split("/")[0].removesuffix(".py") for name in files.unzipped(stock_zip())}
+    in_zip = {name.split("/")[0].removesuffix(".py") for name in unzipped(stock_zip())}
     compiled = re.findall(r"PyInit_(\w+)", (npm.packages() / "pyodide" / "pyodide.asm.mjs").read_text(encoding="utf-8"))
-    return (zipped | {*compiled, "sys", "builtins", "marshal"}) - {"pyodide", "_pyodide"}
+    return (in_zip | {*compiled, "sys", "builtins", "marshal"}) - {"pyodide", "_pyodide"}

@@ -13,6 +13,7 @@ from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from hypot.paths import STATIC
 from hypot.tools import BuildError, files, npm
 from hypot.tools.files import Files
 
@@ -48,7 +49,7 @@ class Server(ThreadingHTTPServer):
     def show(self, site: Files) -> None:
         pages = files.digest({name: content for name, content in site.items() if name.endswith(".html")})
         with self.changed:
-            self.site = site | {RELOAD: npm.bundle("js/serve/reload.ts", format="iife")}
+            self.site = site | {RELOAD: npm.bundle(files.read(STATIC / "js"), "serve/reload.ts", "--format=iife")}
             self.news = {"build": pages, "error": ""}
             self.changed.notify_all()
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import watchfiles
 
-from hypot.build.authoring.errors import near
+from hypot.build.errors import near
 from hypot.build.lesson import Lesson
 from hypot.build.serving.builder import Builder
 from hypot.build.serving.server import Server
-from hypot.paths import PACKAGE, STATIC
+from hypot.paths import PACKAGE, SOURCES, STATIC, is_content
 from hypot.tools import BuildError, complaint
 
 
@@ -39,13 +39,19 @@ class Changes:
                     return sorted(changed)
 
 
+def _is_loaded_once(path: Path) -> bool:
+    """Whether the process that builds would miss a change to this file. A lesson's files are read at every build."""
+    if path.is_relative_to(PACKAGE):
+        return not is_content(path.relative_to(PACKAGE.parent).as_posix())
+    return path.is_relative_to(STATIC) or path == SOURCES / "package-lock.json"
+
+
 def watch(builder: Builder, server: Server, changes: Changes, report: list[str]) -> None:
     """Builds again after each change, until it is interrupted. `report` is that of the build that the server has."""
     while True:
         changed = changes.wait()
         began = time.monotonic()
-        tools = [path for path in changed if path.is_relative_to(PACKAGE) or path.is_relative_to(STATIC)]
-        if set(tools) - set(builder.lesson.own()):
+        if any(map(_is_loaded_once, changed)):
             builder.restart()
         try:
             draft = builder.draft()

@@ -16,8 +16,8 @@
   </organizations>
   <resources>
     <resource identifier="{{ id }}-lesson" type="webcontent" adlcp:scormtype="sco" href="index.html">
-      {% for needs, name in files %}
-      {{- only(needs|join, '      <file href="%s"/>\n'|format(name|urlencode))|safe -}}
+      {% for name in files %}
+      <file href="{{ name|urlencode }}"/>
       {% endfor %}
     </resource>
   </resources>

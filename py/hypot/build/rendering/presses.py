@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
-from hypot.build.authoring.errors import AuthorError, choices
 from hypot.build.authoring.figures import check_tag_values
+from hypot.build.errors import AuthorError, choices
 from hypot.build.pages.posters import Poster
 from hypot.controls import Slider, to_text
 from hypot.figure import Values

@@ -3,20 +3,19 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from jinja2 import Environment
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
-from hypot.build.authoring.errors import AuthorError, Mistakes, blaming, lines_matching, text_of
 from hypot.build.authoring.linked import Linked
 from hypot.build.authoring.page import page_mistakes
+from hypot.build.errors import AuthorError, Mistakes, blaming, lines_matching, text_of
 from hypot.build.lesson import Lesson
-from hypot.build.pages.contents import Contents
-from hypot.build.pages.outline import Outline
-from hypot.build.pages.remix import Remix
+from hypot.build.pages.outline import Outline, read_outline
+from hypot.build.rendering.contents import Contents
+from hypot.build.rendering.remix import Remix
 from hypot.tools import BuildError
 
 PAGE = "index.html"
@@ -64,7 +63,7 @@ class EachTagAlone(Extension):
 class Renderer:
     def __init__(self, lesson: Lesson, jinja: Environment, contents: Contents) -> None:
         self.lesson, self.jinja, self.contents = lesson, jinja, contents
-        self.path: Path = lesson.folder / PAGE
+        self.path = lesson.page
         self.remix = Remix(jinja)
         self.found: list[AuthorError] = []
         jinja.globals["part"] = self.remix.part
@@ -89,14 +88,14 @@ class Renderer:
         outline = None
         for _ in range(2):
             self.remix.start(outline)
-            outline = Outline(jinja.get_template(PAGE).render())
+            outline = read_outline(jinja.get_template(PAGE).render())
         assert outline
         return outline
 
     @contextmanager
     def _noting(self, line: int = 0) -> Iterator[None]:
         """Notes a mistake and goes on. Jinja gives a traceback the page's lines only once it has left the template."""
-        files = {path for path in self.lesson.own() if not (line and path.suffix == ".html")}
+        files = {path for path in self.lesson.own_files() if not (line and path.suffix == ".html")}
         try:
             with blaming(files, (self.path, line) if line else None):
                 yield
@@ -111,7 +110,7 @@ class Renderer:
     def _search(self) -> Outline | None:
         """Renders a page that has failed, a tag at a time. If even that fails, it checks the files that tags name."""
         first, self.found = self.found, []
-        forgiving = self.jinja.overlay(extensions=[EachTagAlone], bytecode_cache=None, cache_size=50)
+        forgiving = self.jinja.overlay(extensions=[EachTagAlone], cache_size=50)
         forgiving.globals = {**self.jinja.globals, "try_tag": self._try_tag}
         outline = None
         with self._noting():

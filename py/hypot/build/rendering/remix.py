@@ -6,10 +6,10 @@ from collections.abc import Collection
 from jinja2 import Environment
 from markupsafe import Markup
 
-from hypot.build.authoring.errors import AuthorError, choices, text_of
-from hypot.build.pages import links
+from hypot.build.errors import AuthorError, choices, text_of
+from hypot.build.lesson import HYPOT
+from hypot.build.pages.cutting import without_loose_ends
 from hypot.build.pages.outline import OPENING_META, Outline
-from hypot.paths import SOURCES
 
 OPENING = "opening"
 PREFIX = "part:"  # before a section's id, it makes the name of a template
@@ -19,7 +19,7 @@ LEADS_UP_TO = re.compile(rf'<meta name="{OPENING_META}" content="([\w-]+)">')
 
 
 def our_page() -> str:
-    return text_of(SOURCES / "index.html")
+    return text_of(HYPOT.page)
 
 
 def sections() -> dict[str, str]:
@@ -49,9 +49,8 @@ class Remix:
         html = self.jinja.get_template(PREFIX + id).render()
         if self.draft is None:
             return Markup(html)
-        if id == OPENING:
-            html = self._opening_meta(self.draft) + html
-        return Markup(links.following(html, self.draft))
+        meta = self._opening_meta(self.draft) if id == OPENING else ""
+        return Markup(meta + without_loose_ends(html, self.draft.ids()))
 
     def _opening_meta(self, draft: Outline) -> str:
         """Our opening leads up to the part that solves its puzzle, if that is kept and the page names no other."""

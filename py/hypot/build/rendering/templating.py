@@ -1,31 +1,31 @@
 """The Jinja environment: what `index.html` and the other pages may call."""
 
 import json
+import marshal
 import math
 import re
 import tomllib
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, MutableMapping
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FunctionLoader, MemcachedBytecodeCache, StrictUndefined
+from jinja2 import BaseLoader, Environment, StrictUndefined, Template, TemplateNotFound
 from markupsafe import Markup
 
 from hypot import __version__, formats, vectors
-from hypot.build.authoring.errors import text_of
-from hypot.build.kit import only
+from hypot.build.errors import text_of
 from hypot.build.languages import prose, tags
-from hypot.build.languages.extraction import SourceFile
-from hypot.build.languages.translation import Translation
+from hypot.build.languages.translation import SourceFile, Translation
 from hypot.build.lesson import Lesson
-from hypot.build.pages import listings, remix
-from hypot.build.pages.contents import Contents
+from hypot.build.pages import listings
 from hypot.build.pages.formulas import mathml
-from hypot.build.pages.spreads import spreads
+from hypot.build.rendering import remix
+from hypot.build.rendering.contents import Contents
 from hypot.controls import to_text
 from hypot.figure import Values
 from hypot.paths import PACKAGE, STATIC
+from hypot.tools.cache import Entry
 
 TEMPLATES = PACKAGE / "build" / "templates"
 EXERCISE_HEIGHT = 620  # pixels: room for the task, the starter and a verdict
@@ -37,14 +37,8 @@ TAGS = {
     "workbench.html": "exercise your_work",
 }
 # What Hypot's own pages use besides, and translated ones.
-INNER_TAGS = {"figure.html": "press_as", "languages.html": "languages language_links direction"}
+INNER_TAGS = {"figure.html": "press_as", "languages.html": "languages language_links", "choosing.html": "package_title"}
 VECTOR = re.compile(r"\([−\d.e+-]+(, [−\d.e+-]+)+\)")
-BOX_AND_STOP = re.compile(
-    r"""(<button type="button" data-press=((?!</button>).)*</button>"""
-    r"""|<span class="live [^>]*><span [^>]*>[^<]*</span></span>)"""
-    r"[.,:;]"
-)
-ABOUT_VEC = re.compile(r'<span class="about-vec">.*?</span>', re.DOTALL)
 
 
 def compact(value: Any) -> str:
@@ -81,18 +75,7 @@ def codes(names: Iterable[str]) -> Markup:
     return Markup(", ").join(Markup('<code translate="no">%s</code>') % name for name in names)
 
 
-def punctuated(html: str) -> Markup:
-    """A browser would start a line with the comma that follows a button or a live number."""
-    return Markup(BOX_AND_STOP.sub(r'<span class="whole">\g<0></span>', html))
-
-
-def vec_once(html: str) -> Markup:
-    """Only the first exercise on a page says what a Vec is."""
-    first = ABOUT_VEC.search(html)
-    return Markup(ABOUT_VEC.sub(lambda found: found[0] if first and found.start() == first.start() else "", html))
-
-
-class Templates:
+class Templates(BaseLoader):
     """Finds Hypot's templates, its lesson's sections and a lesson's own pages, and translates each as it is loaded."""
 
     def __init__(self, lesson: Lesson, translation: Translation | None) -> None:
@@ -106,33 +89,24 @@ class Templates:
         if name.startswith(remix.PREFIX):
             return SourceFile("hypot/index.html", remix.sections()[name.removeprefix(remix.PREFIX)].encode(), True)
         path = self._path(name)
-        ours = self.lesson.ours or path.is_relative_to(TEMPLATES)
-        return SourceFile(name, text_of(path).encode(), ours) if path.is_file() else None
+        return SourceFile(name, text_of(path).encode(), path.is_relative_to(TEMPLATES)) if path.is_file() else None
 
-    def load(self, name: str) -> tuple[str, str, None] | None:
+    def load(self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None) -> Template:
         source = self.as_written(name)
         if source is None:
-            return None
+            raise TemplateNotFound(name)
         self.loaded.append(name)
-        text = source.content
-        if self.translation and not self.translation.leaves_alone(source.ours) and name != "imsmanifest.xml":
-            text = prose.translated(text, self.translation.of(source.ours))
-        return text.decode(), name if name.startswith(remix.PREFIX) else str(self._path(name)), None
-
-
-class Memory(dict[str, bytes]):
-    def set(self, key: str, value: bytes, timeout: int | None = None) -> None:
-        self[key] = value
-
-
-COMPILED = Memory()
+        text, filename = source.content, name if name.startswith(remix.PREFIX) else str(self._path(name))
+        if self.translation and name != "imsmanifest.xml":
+            text = prose.translated(text, self.translation.of(source.by_hypot))
+        entry = Entry(self.load, [text, str(name), filename, list(environment.extensions)])
+        code = entry.load_or_make(lambda: marshal.dumps(environment.compile(text.decode(), name, filename)))
+        return Template.from_code(environment, marshal.loads(code), globals or {})
 
 
 def environment(contents: Contents, templates: Templates) -> Environment:
-    language = templates.translation.language.code if templates.translation else ""
     jinja = Environment(
-        loader=FunctionLoader(templates.load),
-        bytecode_cache=MemcachedBytecodeCache(COMPILED, prefix=f"{language}/"),  # type: ignore[arg-type]
+        loader=templates,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -148,7 +122,7 @@ def environment(contents: Contents, templates: Templates) -> Environment:
         hypot_version=__version__,
     )
     jinja.globals.update(tr=tags.tr, tr_n=tags.tr_n, tr_forms=tags.tr_forms)
-    jinja.globals.update(load_exercise=contents.exercise, exercise_height=EXERCISE_HEIGHT, only=only)
+    jinja.globals.update(load_exercise=contents.exercise, exercise_height=EXERCISE_HEIGHT)
     jinja.globals.update(engines=tomllib.loads(example("engines.toml")), float32=float32, max=max, sorted=sorted)
     jinja.filters.update(
         short=formats.short,
@@ -160,9 +134,6 @@ def environment(contents: Contents, templates: Templates) -> Environment:
         codes=codes,
         typeset=formats.typeset,
         readable=readable,
-        spreads=spreads,
-        punctuated=punctuated,
-        vec_once=vec_once,
         highlight=listings.highlight,
     )
     for file, names in (*TAGS.items(), *INNER_TAGS.items()):

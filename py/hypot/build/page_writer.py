@@ -1,0 +1,72 @@
+"""A language's pages, for its site or for a SCORM package."""
+
+import tomllib
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from hypot.build.languages.direction import with_vectors_in_order
+from hypot.build.languages.language import Language
+from hypot.build.pages.addresses import file_named
+from hypot.build.pages.outline import Outline, Part
+from hypot.build.pages.placing import placed
+from hypot.build.rendering.rendered_lesson import RenderedLesson
+from hypot.paths import SOURCES
+from hypot.tools.files import Files
+
+LINKED = "files/"  # in the app folder: what the lesson's page links to
+
+
+class PageWriter(NamedTuple):
+    lesson: RenderedLesson
+    language: Language
+    to_top: str  # from the language's folder to the site's top, where the runtime is
+    runtime: str  # the folder, from there
+    app: str  # the folder, from the language's
+    others: dict[Language, str]  # the folder of each other language
+    settings: dict[str, Any]  # whatever else every page is told
+    packaged: bool = False
+
+    def page(self, path: str, template: str, kind: str, **values: Any) -> Files:
+        up = "../" * path.count("/")
+        root, top = up or "./", up + self.to_top or "./"
+        config = tomllib.loads((SOURCES / "pyscript.toml").read_text(encoding="utf-8"))
+        config["interpreter"] = top + self.runtime + config["interpreter"]
+        page = {
+            **self.settings,
+            "kind": kind,
+            "root": root,
+            "top": top,
+            "runtime": top + self.runtime,
+            "app": root + self.app,
+            "scorm": self.packaged and kind == "lesson",
+            "config": config,
+            "language": self.language,
+            "others": {language: top + folder + path for language, folder in self.others.items()},
+        }
+        html = self.lesson.jinja.get_template(template).render({"outline": self.lesson.outline, **values}, page=page)
+        return {path: (with_vectors_in_order(html) if self.language.direction == "rtl" else html).encode()}
+
+    def lesson_page(self, outline: Outline, part: Part | None = None, **values: Any) -> Files:
+        """Of the whole outline, or of one part alone."""
+        path, root = (f"part/{part.id}.html", "../") if part else ("index.html", "./")
+
+        def moved(address: str) -> str:
+            name = file_named(address)
+            return root + (self.app + LINKED + quote(name) if name in self.lesson.linked.files else address)
+
+        styles, markup = placed(outline, part, moved)
+        values |= {"outline": outline, "part": part, "styles": styles, "markup": markup}
+        return self.page(path, "lesson.html", "lesson", **values)
+
+    def embeds(self, outline: Outline) -> Files:
+        """A page for each figure, exercise and practice."""
+        made: Files = {}
+        for shown in self.lesson.figures:
+            title, path = shown.figure.title, f"embed/{shown.name}.html"
+            made |= self.page(path, "embed.html", "figure", name=shown.name, title=title, shown=shown)
+        for name, task in self.lesson.exercises.items():
+            made |= self.page(f"exercise/{name}.html", "embed.html", "exercise", name=name, title=task.title)
+        for card in self.lesson.cards:
+            title, path = card.practice.title, f"practice/{card.name}.html"
+            made |= self.page(path, "embed.html", "practice", name=card.name, title=title)
+        return {path: html for path, html in made.items() if path in outline.pages()}

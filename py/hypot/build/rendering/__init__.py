@@ -1,0 +1,1 @@
+"""Rendering a lesson's page: its tags, and all that they name."""
