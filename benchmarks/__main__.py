@@ -6,7 +6,7 @@ from statistics import median
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from benchmarks import classroom, exercise, frames, memory, sites, start
+from benchmarks import building, classroom, exercise, frames, memory, sites, start
 from benchmarks.link import SlowHost
 from hypot.exercises import load
 from hypot.learner.checking import check
@@ -29,9 +29,12 @@ def spread(values: Sequence[float], spec: str = ".0f", unit: str = "") -> str:
     return f"{median(values):{spec}}{unit} ({min(values):{spec}} to {max(values):{spec}})"
 
 
+def ratio(ours: Sequence[float], theirs: Sequence[float]) -> str:
+    return spread([a / b for a, b in zip(ours, theirs, strict=True)], ".2f")
+
+
 def beside(measure: str, ours: Sequence[float], theirs: Sequence[float], whose: str, unit: str) -> None:
-    ratios = [a / b for a, b in zip(ours, theirs, strict=True)]
-    row(measure, spread(ours, unit=unit), f"{whose}: {spread(theirs, unit=unit)}", spread(ratios, ".2f"))
+    row(measure, spread(ours, unit=unit), f"{whose}: {spread(theirs, unit=unit)}", ratio(ours, theirs))
 
 
 def report_start(playwright: Playwright, host: Host, runs: int) -> None:
@@ -118,6 +121,22 @@ def report_advice(_playwright: Playwright, _host: Host, _runs: int) -> None:
     row(f"{len(verdicts)}", f"{len(wrong)}", f"{mistaken}", f"{advised} ({advised / len(wrong):.0%})")
 
 
+def report_build(_playwright: Playwright, _host: Host, runs: int) -> None:
+    with building.copies() as (ours, theirs):
+        rounds = [(building.builds(ours), building.builds(theirs)) for _ in range(runs)]
+    head("`hypot build`", "Hypot", "beside", "ratio")
+    for measure in rounds[0][0]:
+        now, before = zip(*((new[measure], old[measure]) for new, old in rounds), strict=True)
+        row(measure, spread(now, ".1f", " s"), f"{building.BESIDE}: {spread(before, '.1f', ' s')}", ratio(now, before))
+
+
+def report_tests(_playwright: Playwright, _host: Host, _runs: int) -> None:
+    with building.copies() as copies:
+        now, before = map(building.everyday_tests, copies)
+    head("`dev.py test`", "Hypot", "beside", "ratio")
+    row("one run", f"{now:.0f} s", f"{building.BESIDE}: {before:.0f} s", f"{now / before:.2f}")
+
+
 REPORTS: dict[str, Callable[[Playwright, Host, int], None]] = {
     "start": report_start,
     "exercise": report_exercise,
@@ -127,6 +146,8 @@ REPORTS: dict[str, Callable[[Playwright, Host, int], None]] = {
     "use": report_use,
     "class": report_class,
     "advice": report_advice,
+    "build": report_build,
+    "tests": report_tests,
 }
 
 
