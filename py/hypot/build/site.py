@@ -9,6 +9,7 @@ es/                                            another language: all of that aga
 """
 
 from collections.abc import Collection
+from concurrent.futures import Future
 from functools import cached_property
 
 from hypot.build.app import App
@@ -66,21 +67,20 @@ class Build:
         return site | {"files.json": compact({"date": self.date, "sizes": sizes}).encode()}
 
     @cached_property
-    def _runtime_zip(self) -> bytes:
+    def _runtime_zip(self) -> Future[bytes]:
         """Every zip starts from this, so that the runtime is deflated only once."""
-        return zipped(files.under(*runtime_folder()), date=self.date)
-
-    def _zipped(self, content: Files) -> bytes:
-        return zipped(content, date=self.date, onto=self._runtime_zip)
+        return background.submit(zipped, files.under(*runtime_folder()), date=self.date)
 
     def scorm(self, parts: Collection[str] = (), count: str = "code") -> bytes:
-        return self._zipped(self.top.package(parts, count))
+        return zipped(self.top.package(parts, count), date=self.date, onto=self._runtime_zip.result())
 
     @cached_property
     def downloads(self) -> Files:
         """The zip of the site cannot hold itself, so there the teachers' page puts both downloads together."""
-        packages = {language.folder + SCORM_ZIP: self._zipped(language.package()) for language in self.languages}
-        return packages | {SITE_ZIP: self._zipped(self.hostable(downloads=False))}
+        runtime = self._runtime_zip  # which is made while the pages are written
+        contents = {language.folder + SCORM_ZIP: language.package() for language in self.languages}
+        contents[SITE_ZIP] = self.hostable(downloads=False)
+        return {name: zipped(content, date=self.date, onto=runtime.result()) for name, content in contents.items()}
 
     def site(self) -> Files:
-        return self.hostable(downloads=True) | self.downloads
+        return self.downloads | self.hostable(downloads=True)

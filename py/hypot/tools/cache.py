@@ -46,7 +46,7 @@ _EVERYTHING = _hash([_TOOLS, _CODE, *map(version, LIBRARIES), zlib.ZLIB_RUNTIME_
 
 
 def _root() -> Path:
-    return Path(os.environ.get("HYPOT_CACHE") or user_cache_path("hypot")).resolve() / "hypot-2"
+    return Path(os.environ.get("HYPOT_CACHE") or user_cache_path("hypot")).absolute() / "hypot-2"
 
 
 @cache
