@@ -1,5 +1,6 @@
 """A teacher's own lesson: starting it, what it is given, and what its mistakes are told."""
 
+import inspect
 import pickle
 import re
 import shutil
@@ -9,12 +10,13 @@ from xml.etree import ElementTree
 
 import pytest
 
-from hypot import controls, scene
+from hypot import controls, formats, ieee, scene, uses, vectors
 from hypot.build import errors
 from hypot.build.cli import chosen_lesson, main
 from hypot.build.lesson import HYPOT, Lesson
 from hypot.build.new import write_lesson
 from hypot.build.pages.formulas import mathml
+from hypot.build.pages.listings import definitions
 from hypot.build.rendering.templating import TAGS
 from hypot.build.site import Build
 from hypot.exercise import Exercise
@@ -331,6 +333,16 @@ def test_the_manual_lists_everything_and_pictures_every_shape():
     assert [name for name in names if not re.search(rf"[` ]{name}[`(]", manual)] == []
     assert {type(shape) for shape in sampler().panels[0].shapes} == set(get_args(scene.Shape))
     assert PICTURE.read_text(encoding="utf-8") == sampler()._repr_svg_()
+
+
+@pytest.mark.parametrize("module", [vectors, uses, ieee, formats])
+def test_the_manual_lists_every_function_that_an_author_can_import(module):
+    manual = (ROOT / "docs" / "authoring.md").read_text(encoding="utf-8")
+    row = re.search(rf"(?m)^\| `{module.__name__}` \|(.*)", manual)[1]
+    listed = dict(re.findall(r"`(\w+)(?:\((.*?)\))?`", row))
+    assert listed.keys() == definitions(inspect.getsource(module)).keys()
+    for name, arguments in listed.items():
+        assert ", ".join(inspect.signature(getattr(module, name)).parameters).startswith(arguments)
 
 
 def test_our_lesson_passes_the_same_checks(build):

@@ -248,8 +248,7 @@ def test_the_docs_are_true(build, tmp_path):
     path.write_text("".join(re.findall(r"```python\n(.*?)```", docs, re.DOTALL)), encoding="utf-8")
     exec(path.read_bytes(), made)
     check_practice(made["PRACTICE"], path, (), ["triangle"])
-    for part in build.original.outline.parts:
-        assert all(f"| `{name}` | `{part.id}` |" in docs for name in part.practices)
+    assert all(f"\n| `{card.name}` |" in docs for card in build.original.cards)  # test_parts.py checks their sections
     assert all(f"`{field}`" in docs for field in (*Practice._fields, *Question._fields))
     for kind in (Type, Drag, Pick, Target, Mistake, Wrong):
         assert f"`{kind.__name__}({', '.join(kind._fields)})`" in docs
