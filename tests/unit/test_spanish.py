@@ -91,6 +91,13 @@ def test_no_english_file_holds_spanish(site):
         assert not re.search("Ejecutar|Comprobar|longitud", site[name].decode()), name
 
 
+def test_the_class_page_names_every_mistake_in_spanish(build, spanish_site):
+    def titles(lesson):
+        return {mistake["title"] for task in lesson.tasks for mistake in task.get("mistakes", {}).values()}
+
+    assert titles(spanish_site.lesson) == {ENTRIES[title,].forms[0] for title in titles(build.original)}
+
+
 def test_a_spanish_package_has_every_file_that_it_names(spanish_site):
     package = spanish_site.package(["plane", "length", "nan", "uses"])
     assert "Longitud, distancia y dirección (4 partes)" in package["imsmanifest.xml"].decode()

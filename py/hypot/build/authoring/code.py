@@ -21,6 +21,7 @@ from hypot.tools.files import Files
 from hypot.tools.imports import Import, gathered, module_of
 
 NATIVE_ONLY = ("build/", "micropython/", "tools/", "data/", "__main__.py", "notebook.py", "paths.py")
+WORDS_FOR_PAGES = ("hypot/formats.py", "hypot/engine/marking.py")  # the build puts words of these in its pages
 NAME = re.compile(r"[a-z][a-z0-9_-]*")
 DEFINES = re.compile(rb"\n(FIGURE|EXERCISE|PRACTICE) = ")
 LACKING = (
@@ -60,8 +61,7 @@ class Code:
                 self.own[f"hypot/{path}"] = file
             if module_of(path).split(".")[0] != "hypot":
                 self.own[path] = file
-        # What each build imports afresh. A poster's numbers go through formats.py, which has a word to translate.
-        afresh = [*filter(is_content, hypots), *(["hypot/formats.py"] if translation else [])]
+        afresh = [*filter(is_content, hypots), *(WORDS_FOR_PAGES if translation else ())]  # for each build to import
         self.places = {path: PACKAGE.parent / path for path in afresh} | self.own
         self._sources = {path: self.toolkit[path] for path in afresh if path in self.toolkit}  # and all that is read
 

@@ -1,11 +1,12 @@
 """What the class page is told of a lesson, and its made-up class. static/js/class/lesson.ts has the same shapes."""
 
 from collections.abc import Iterator, Mapping
+from importlib import import_module
 from random import Random
 from typing import Any
 
 from hypot.build.pages.outline import Outline
-from hypot.engine.marking import ROUNDING, deal, places_of, rounded
+from hypot.engine.marking import deal, places_of, rounded
 from hypot.exercise import Exercise
 from hypot.question import LEVELS, Practice
 
@@ -28,6 +29,7 @@ def tasks(
     originals: Mapping[str, Exercise],
 ) -> Iterator[Json]:
     """In the lesson's order. The figure that goes with a task is the last one before it."""
+    rounding = import_module("hypot.engine.marking").ROUNDING  # only now, so that it is in this page's language
     figures = [name for part in outline.all_parts for name in part.figures]
     figure = figures[0] if figures else ""
     for part in outline.all_parts:
@@ -46,7 +48,7 @@ def tasks(
                         "title": mistake.title,
                         "figure": mistake.figure if mistake.figure in figures else figure,
                     }
-                    for mistake in (*practices[name].mistakes, ROUNDING)
+                    for mistake in (*practices[name].mistakes, rounding)
                 }
                 yield task | {"title": practices[name].title, "mistakes": mistakes}
 

@@ -1,7 +1,6 @@
 """A rendered `index.html`, taken apart: its title, its opening, and one part for each <h2>."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -85,10 +84,10 @@ def _outermost(wrapper: Node) -> Iterator[Node]:
 
 
 def _unclosed(html: str, nodes: list[Node]) -> list[str]:
-    """The parser closes whatever is left open, so this counts the start and end tags in the text."""
-    holders = {node.tag for node in nodes if node.is_element_node and "<h2" in (node.inner_html or "")}
-    starts, ends = (Counter(re.findall(rf"<{slash}([\w-]+)", html.lower())) for slash in ("", "/"))
-    return [tag for tag in starts - ends if tag in holders]
+    """The parser closes whatever is left open, so its markup has more of those end tags than the author's."""
+    holders = {node.tag or "" for node in nodes if node.tag != "h2" and "<h2" in (node.html or "")}
+    parsed, written = html_of(nodes), html.lower()
+    return [tag for tag in sorted(holders) if parsed.count(f"</{tag}") > written.count(f"</{tag}")]
 
 
 def read_outline(html: str) -> Outline:

@@ -81,7 +81,7 @@ def measure_poster(figure: Figure, opening: Values) -> dict[str, Any]:
     return {
         "frame": frame,
         "readouts": dict(scene.readouts),
-        "tables": [table._replace(rows=rows) for table, rows in zip(scene.tables, frame["cells"], strict=True)],
+        "tables": [table._replace(head=[*table.head], rows=[*map(list, table.rows)]) for table in scene.tables],
         "handles": [(handle.label, handle.kind) for panel in scene.panels for handle in panel.handles],
         "size": (WIDTH, sum(Pen(panel.view).height for panel in scene.panels)),
         "specs": specs,
