@@ -20,15 +20,14 @@ async function start(setup: Setup): Promise<typeof answer> {
     return Service(setup.whole ? "whole" : "cut").answer.copy();
   }
   const pyodide = await bootPython(setup, () => {}, setup.files);
-  const recheck = pyodide.pyimport("hypot.learner.recheck").Checker().answer.copy();
-  lockDown();
-  return recheck;
+  return pyodide.pyimport("hypot.learner.recheck").Checker().answer.copy();
 }
 
 self.addEventListener("message", async ({ data }) => {
   try {
     if (answer) return tell({ reply: answer(data) });
     answer = await start(data);
+    if (data.role === "class") lockDown();
     tell({ reply: "ready" });
   } catch (error) {
     if (answer) return tell({ failure: asFailure(error) });
