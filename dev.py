@@ -23,6 +23,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+HEADLESS_SHELL = "chromium-headless-shell"  # the name of Debian's package and of its program
 # What `test --all` runs, and the Debian packages that bring each.
 SLOW_PROGRAMS = {
     "firefox-esr": "firefox-esr",
@@ -83,6 +84,13 @@ def provide_chromium() -> None:
         raise SystemExit("Could not find or download Chromium. Install it, or set HYPOT_CHROMIUM to its path.")
 
 
+def provide_headless_shell() -> None:
+    """It opens a page for less CPU than the whole Chromium, so the tests prefer it. They do not need it."""
+    if not shutil.which(HEADLESS_SHELL):
+        install_from_debian(HEADLESS_SHELL)
+    os.environ["HYPOT_HEADLESS"] = shutil.which(HEADLESS_SHELL) or ""
+
+
 def has_font(language: str) -> bool:
     return bool(shutil.which("fc-list") and subprocess.check_output(["fc-list", f":lang={language}"]))
 
@@ -101,6 +109,8 @@ def provide_slow_programs() -> None:
 
 
 def test(*arguments: str) -> None:
+    if not os.environ.get("HYPOT_CHROMIUM"):
+        provide_headless_shell()
     provide_chromium()
     if "--all" in arguments:
         provide_slow_programs()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from support.host import Host
 from support.pages import frames, open_without_python, unfold
-from support.tools import chromium
+from support.tools import headless_chromium
 
 expect.set_options(timeout=30_000)
 LISTENER = "<script>heard = []; addEventListener('message', (event) => heard.push(JSON.parse(event.data)))</script>"
@@ -22,7 +22,7 @@ ECONOMIES = [f"--disable-features={','.join(FEATURES_OFF.split())}", "--js-flags
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return {**browser_type_launch_args, "executable_path": chromium(), "args": ECONOMIES}
+    return {**browser_type_launch_args, "executable_path": headless_chromium(), "args": ECONOMIES}
 
 
 @pytest.fixture(scope="session")

@@ -20,5 +20,9 @@ def chromium() -> str | None:
     return os.environ.get("HYPOT_CHROMIUM") or shutil.which("chromium")
 
 
+def headless_chromium() -> str | None:
+    return os.environ.get("HYPOT_HEADLESS") or chromium()
+
+
 def firefox() -> str | None:
     return os.environ.get("HYPOT_FIREFOX") or shutil.which("firefox-esr")
