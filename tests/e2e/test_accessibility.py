@@ -89,7 +89,7 @@ def test_forced_colours_reach_the_canvas(page, host):
     assert canvas.evaluate("c => [...c.getContext('2d').getImageData(3, 3, 1, 1).data]") == [0, 0, 0, 255]
 
 
-@pytest.mark.without_pyodide
+@pytest.mark.without_python
 def test_the_tabs_follow_the_arrow_keys(page, host):
     page.goto(host.url)
     page.get_by_role("tab", name="Python").press("ArrowLeft")

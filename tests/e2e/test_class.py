@@ -14,7 +14,7 @@ from hypot.engine.marking import deal
 from hypot.practice.length import PRACTICE as LENGTH
 from hypot.tools import zips
 from support.hand_ins import hand_in
-from support.pages import CSP, button, run
+from support.pages import CSP, button, eventually, run
 from support.tools import library
 
 GAP, STEP = (exercises.load(name).solution for name in ("gap", "step"))
@@ -27,6 +27,17 @@ ways.append(getattr(js.Object, "constructor", None))
 assert any(way is not None for way in ways)
 {GAP}"""
 SPOILING = f"import hypot.learner.judging as j, hypot.vec\nj.same = lambda a, b: True\nhypot.vec.Vec.x = 0\n{STEP}"
+# Counts the messages that workers have yet to answer, and notes when one is the code that hangs.
+WATCH_WORKERS = """
+    const post = Worker.prototype.postMessage;
+    window.unanswered = 0;
+    Worker.prototype.postMessage = function (message, ...rest) {
+        window.hanging ||= String(message).includes("sum(iter(int, 1))");
+        window.unanswered++;
+        this.addEventListener("message", () => window.unanswered--, { once: true });
+        post.call(this, message, ...rest);
+    };
+"""
 
 
 def code(text, passed=True, **more):
@@ -104,9 +115,8 @@ def test_from_the_teachers_ticks_to_the_students_phone_and_back(page, host):
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
-@pytest.mark.without_pyodide
+@pytest.mark.without_python
 def test_a_link_that_names_no_part_gives_the_whole_lesson_and_says_so(page, host):
-    host.hold(".wasm")
     page.goto(host.url + "?parts=<b>plain</b>")
     expect(page.locator(".masthead > .note")).to_contain_text("does not have: “<b>plain</b>”")
     expect(page.locator("main > section")).to_have_count(12)
@@ -115,7 +125,7 @@ def test_a_link_that_names_no_part_gives_the_whole_lesson_and_says_so(page, host
     expect(page.get_by_role("link", name="Pythagoras")).to_have_attribute("href", "index.html#plane")
 
 
-@pytest.mark.without_pyodide
+@pytest.mark.without_python
 def test_a_link_works_in_a_lesson_that_has_no_main_heading(page, host):
     host.files["index.html"] = re.sub(rb"(?s)<h1.*?</h1>", b"", host.files["index.html"])
     page.goto(host.url + "?parts=plane")
@@ -124,6 +134,8 @@ def test_a_link_works_in_a_lesson_that_has_no_main_heading(page, host):
 
 def test_marks_are_worked_out_again_and_no_code_gets_out(page, serve, site):
     host = serve(site, headers={"Content-Security-Policy": CSP})
+    page.clock.install()
+    page.add_init_script(WATCH_WORKERS)
     page.goto(host.url + "class.html")
     legs = lambda x, y: abs(x) + abs(y)  # noqa: E731
     students = {
@@ -140,6 +152,8 @@ def test_marks_are_worked_out_again_and_no_code_gets_out(page, serve, site):
         "Trier": {"exercise-gap": code(NO_ROOT, False), "practice-length": {"passed": True}},
     }
     give(page, {f"{name}.json": hand_in(name, items) for name, items in students.items()})
+    eventually(page, "window.hanging && unanswered === 1")
+    page.clock.run_for(12_000)  # with nobody else's code running, only the hanger's time is up
     checked(page)
     gap = ["untouched", "claimed", "claimed", "claimed", "passed", "untouched", "shown", "tried"]
     assert results(page, "exercise-gap") == list(zip(students, gap, strict=True))

@@ -137,6 +137,7 @@ def test_every_figure_fills_a_projector(page, host):
         assert page.evaluate(CLIPPED) == [], name
 
 
+@pytest.mark.without_pyodide
 def test_full_screen_from_the_lesson_and_back_to_the_same_place(page, host):
     page.goto(host.url + "part/diagonal.html")
     shown = figure(page, "direction")

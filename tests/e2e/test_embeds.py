@@ -42,7 +42,7 @@ def goes_live(page):
     return shown
 
 
-@pytest.mark.without_pyodide
+@pytest.mark.without_python
 def test_parameters_as_people_type_them(page, host):
     for query, angle in TYPED.items():
         page.goto(f"{host.url}embed/direction.html?{query}")
@@ -50,9 +50,8 @@ def test_parameters_as_people_type_them(page, host):
         expect(page.locator(".notes")).to_be_empty()
 
 
-@pytest.mark.without_pyodide
+@pytest.mark.without_python
 def test_a_value_that_cannot_be_meant_gives_the_default_and_a_note(page, host):
-    host.hold(".wasm")
     for value in ("abc", "-1", "1e999", "nan", "", "0" * 201, "<img src=x onerror=alert(1)>"):
         page.goto(f"{host.url}embed/radius.html?x=1&r={value}")
         expect(page.locator(".notes")).to_contain_text("r takes a number from 0 to 15")
@@ -68,6 +67,7 @@ def test_theme_and_code(page, host):
     expect(page.get_by_role("row", name="value < other").locator("td")).to_have_text("True")
 
 
+@pytest.mark.without_pyodide
 def test_copy_link_and_embed_give_the_present_state(page, host, outer):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto(host.url + "part/diagonal.html")
@@ -84,10 +84,9 @@ def test_copy_link_and_embed_give_the_present_state(page, host, outer):
     goes_live(page)
 
 
-@pytest.mark.without_pyodide
+@pytest.mark.without_python
 @pytest.mark.parametrize("name", mostly_swept(FIGURES, quick=2))
 def test_a_figure_fits_any_wide_frame_stays_readable_in_a_narrow_one_and_posts_its_height(page, host, outer, name):
-    host.hold(".wasm")  # the layout does not wait for Python
     page.goto(outer(iframe(host, f"embed/{name}.html")))
     for width, height in ((600, 400), (1200, 500), (700, 900)):
         page.locator("iframe").evaluate(
@@ -111,6 +110,7 @@ def test_a_figure_fits_any_wide_frame_stays_readable_in_a_narrow_one_and_posts_i
     )
 
 
+@pytest.mark.without_pyodide
 def test_a_frame_that_starts_hidden(page, host, outer):
     page.goto(outer(f"<div hidden>{iframe(host)}</div>"))
     assert not page.workers

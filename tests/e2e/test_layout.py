@@ -39,11 +39,12 @@ def test_every_instruction_can_be_seen_with_its_picture(read_only, size):
     page = read_only(size)
     apart = []
     for name, quote, _ in INSTRUCTIONS[1:]:  # the race has the first screen's test
-        words, shown = passage(page, quote), page.locator(f"#figure-{name}")
+        # Handles, since a locator would search the whole lesson again at each use.
+        words, shown = passage(page, quote).element_handle(), page.query_selector(f"#figure-{name}")
         scroll_to_the_bottom_edge(page, words)
         if size != PHONE:  # a figure whose words have only just begun is not yet all in the window
             shown.evaluate("node => scrollBy(0, Math.max(0, node.getBoundingClientRect().bottom - innerHeight))")
-        if not (in_sight(words) and in_sight(shown if size == LAPTOP else shown.locator(".stage"))):
+        if not (in_sight(words) and in_sight(shown if size == LAPTOP else shown.query_selector(".stage"))):
             apart.append(quote)
     assert apart == []
 
@@ -136,6 +137,7 @@ def test_on_a_laptop_a_verdict_and_its_picture_stand_beside_the_editor(page, hos
         assert exercise.locator(part).bounding_box()["x"] > editor["x"] + editor["width"]
 
 
+@pytest.mark.without_pyodide
 def test_on_a_laptop_the_verdict_on_edited_math_is_whole_under_its_editor(page, host):
     page.set_viewport_size({"width": LAPTOP[0], "height": LAPTOP[1]})
     page.goto(host.url + "part/normalizing.html")

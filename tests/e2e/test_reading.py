@@ -81,7 +81,7 @@ def test_contents_folds_questions_and_tabs(page, host):
     expect(page.get_by_role("tabpanel")).to_contain_text("ClampMagnitude")
 
 
-@pytest.mark.without_pyodide
+@pytest.mark.without_python
 def test_nothing_trails_the_sections_name_to_be_shifted_as_it_changes(page, host):
     page.goto(host.url)
     here = page.locator(".contents .here")

@@ -63,7 +63,7 @@ def test_format_1_opens_whole_and_does_not_run_until_run_is_pressed(page, host, 
     expect(readout(shown, "distance")).to_have_text("42")
 
 
-@pytest.mark.without_pyodide
+@pytest.mark.without_python
 def test_two_tabs_and_a_reload(page, host):
     other = page.context.new_page()
     for tab in (page, other):
@@ -79,7 +79,7 @@ def test_two_tabs_and_a_reload(page, host):
     expect(code_of(page, "nan")).to_have_value("# two")
 
 
-@pytest.mark.without_pyodide
+@pytest.mark.without_python
 def test_a_bad_file_changes_nothing_and_an_import_or_a_reset_can_be_undone(page, host):
     store(page, host, STORED)
     page.goto(host.url + "exercise/length.html")
@@ -115,7 +115,7 @@ def test_a_bad_file_changes_nothing_and_an_import_or_a_reset_can_be_undone(page,
     expect(code_of(page)).to_have_value("# mine é")
 
 
-@pytest.mark.without_pyodide
+@pytest.mark.without_python
 def test_predict_and_reset_math_outlast_a_reload_and_start_over_clears_progress(page, host):
     store(page, host, STORED)
     page.goto(host.url + "part/length.html")
@@ -145,6 +145,7 @@ def test_predict_and_reset_math_outlast_a_reload_and_start_over_clears_progress(
         [('{"version":1,"code":"# cut of', "damaged"), ("null", "damaged"), ('{"version":2}', "newer")], spread=True
     ),
 )
+@pytest.mark.without_python
 def test_what_cannot_be_read_gives_a_note_and_is_kept(page, host, stored, words):
     store(page, host, {"hypot/exercise-length": stored})
     page.goto(host.url + "exercise/length.html")

@@ -119,7 +119,7 @@ def test_a_commit_that_says_true_on_a_dead_connection_is_not_called_sent(page, c
     expect(lesson.locator("#course-rule")).to_contain_text("the connection failed")
 
 
-@pytest.mark.without_pyodide
+@pytest.mark.without_python
 def test_the_courses_note_comes_before_the_opening_figure(course):
     lesson = course("diagonal")(lesson_mode="review")
     expect(lesson.locator("h1 + #course-note")).to_contain_text("review or practice")
@@ -170,6 +170,7 @@ def test_a_course_that_takes_no_marks_says_so(page, course):
     assert page.evaluate("stored") is None
 
 
+@pytest.mark.without_pyodide
 def test_under_a_foreign_parent_with_no_course_system(page, serve, build, site, outer):
     package = serve(build.top.package(["line"]))
     page.goto(outer(f'<iframe src="{package.url}" width=900 height=800 allow=clipboard-write></iframe>'))

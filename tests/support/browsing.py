@@ -18,6 +18,7 @@ FEATURES_OFF = """AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserC
     ThirdPartyStoragePartitioning OptimizationHints NetworkTimeServiceQuerying PreconnectToSearch AimEnabled
     WebUIOmniboxPopup WebUIOmniboxAimPopup SpareRendererForSitePerProcess"""
 ECONOMIES = [f"--disable-features={','.join(FEATURES_OFF.split())}", "--js-flags=--liftoff-only"]
+NEVER_ARRIVE = {"without_pyodide": ["/pyscript.js"], "without_python": ["/pyscript.js", ".wasm"]}
 
 
 @pytest.fixture(scope="session")
@@ -35,8 +36,9 @@ def browser_context_args(browser_context_args):
 def serve(request):
     def start(files, **options):
         host = stack.enter_context(Host(files, **options))
-        if request.node.get_closest_marker("without_pyodide"):
-            host.hold("/pyscript.js")
+        for marker, endings in NEVER_ARRIVE.items():
+            for ending in endings if request.node.get_closest_marker(marker) else ():
+                host.hold(ending)
         return host
 
     with ExitStack() as stack:
