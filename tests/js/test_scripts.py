@@ -24,7 +24,7 @@ def test_in_node(path, tmp_path):
         WITH_RESOLVERS.replace("\n", "").encode()  # on the first line, so that the source map stays right
         + npm.esbuild(path, "--format=esm", "--sourcemap=inline", libraries=library(""))
     )
-    command = ["node", "--enable-source-maps", "--test", "--test-reporter=tap", bundle]
+    command = ["node", "--enable-source-maps", "--test-reporter=tap", bundle]
     done = subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
     assert done.returncode == 0, done.stdout + done.stderr
     assert re.search(r"^# pass [1-9]", done.stdout, re.MULTILINE)

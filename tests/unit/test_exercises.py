@@ -5,7 +5,7 @@ from hypot.exercises.rules import NAN_EQUALS
 from hypot.learner.checking import check, examine
 from hypot.learner.diagnosis.errors import CHANGED_ARGUMENT
 from hypot.learner.showing import Showing
-from support.answers import EXERCISES, SAMPLES
+from support.answers import EXERCISES, SAMPLES, examined
 
 RIGHT = {
     "step": ["def step(p, v, dt): return [a + b * dt for a, b in zip(p, v)]"],
@@ -165,6 +165,7 @@ def test_strange_results_fail_without_breaking_the_check(name, result):
     ],
     ids=lambda value: str(value)[:20],
 )
+@pytest.mark.usefixtures("hasty_clock")
 def test_problems_point_at_the_learners_line_and_leave_our_frames_out(code, line, words):
     problem = check(load("length"), code).problem
     assert problem.line == line
@@ -175,7 +176,7 @@ def test_problems_point_at_the_learners_line_and_leave_our_frames_out(code, line
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: f"{sample.exercise}-{sample.label}")
 def test_answers_in_students_styles_get_the_right_verdict_and_true_advice(sample):
-    verdict = check(load(sample.exercise), sample.code)
+    verdict = examined(sample.exercise, sample.code).verdict
     assert verdict.passed == sample.right
     assert sample.words in verdict.advice if sample.words else not verdict.advice
 

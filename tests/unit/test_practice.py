@@ -55,6 +55,7 @@ def value_of(written_sum):
     return tuple(value) if isinstance(value, Vec) else (value,)
 
 
+@cache  # a thousand questions share far fewer sums
 def is_true(chain):
     sides = re.split(" ([=≈<≥]) ", chain)
     for left, relation, right in zip(sides[:-1:2], sides[1::2], sides[2::2], strict=True):

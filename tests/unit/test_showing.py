@@ -11,7 +11,7 @@ from hypot.learner.service import Service
 from hypot.learner.showing import Showing
 from hypot.scene import Arrow, Label, Panel, Polygon, plane
 from hypot.vec import Vec
-from support.answers import EXERCISES, SAMPLES
+from support.answers import EXERCISES, SAMPLES, examined
 
 
 def show(task, code):
@@ -32,10 +32,11 @@ def test_it_opens_on_the_failing_input_and_every_handle_moves_that_input(name):
         *strange,
         *(sample.code for sample in SAMPLES if sample.exercise == name),
     ):
-        verdict, showing = show(task, code)
-        if not showing:
+        verdict, answer, case = examined(name, code)
+        if not answer:
             assert verdict.problem
             continue
+        showing = Showing(task, answer, case)
         layout, facts = showing.layout(), dict(verdict.facts)
         values = {key: spec["default"] for key, spec in layout["parameters"].items()}
         frame = showing.session.frame({"values": values})

@@ -10,7 +10,7 @@ from hypot.learner.checking import check
 from hypot.learner.containing import is_plain
 from hypot.learner.livemath import SOURCE, LiveMath
 from hypot.learner.service import Service
-from support.answers import EXERCISES, SAMPLES
+from support.answers import EXERCISES, SAMPLES, examined
 
 
 def steps(name, code):
@@ -39,6 +39,7 @@ def test_tests_errors_helpers_and_lines_that_go_on():
     ]
 
 
+@pytest.mark.usefixtures("hasty_clock")
 def test_a_long_loop_is_folded_and_an_endless_one_is_cut():
     long = steps("length", "def length(v):\n    t = 0\n    for n in range(50):\n        t += 1\n    return t")
     assert [made or code for _, code, made in long][-5:] == [
@@ -61,7 +62,7 @@ def test_the_trace_is_of_the_very_call_that_is_reported():
 
 def test_every_failing_answer_that_runs_has_a_short_one():
     for sample in (sample for sample in SAMPLES if not sample.right):
-        verdict = check(load(sample.exercise), sample.code)
+        verdict = examined(sample.exercise, sample.code).verdict
         assert 0 < len(verdict.steps) <= 24 or not verdict.facts or "first line" in verdict.advice, sample.label
 
 
