@@ -3,6 +3,7 @@ from random import Random
 from hypot.exercise import Case, Exercise, Mistake, random_vector
 from hypot.exercises.stages import scenes
 from hypot.stage import plane
+from hypot.vectors import add, multiply
 from hypot.words import tr
 
 START = "def step(position, velocity, dt): return "
@@ -33,7 +34,7 @@ EXERCISE = Exercise(
     return position + velocity * dt
 """,
     moral=tr("Now it moves at the same speed at any frame rate."),
-    right=lambda position, velocity, dt: position + velocity * dt,
+    right=lambda position, velocity, dt: add(position, multiply(velocity, dt)),
     edge_cases=[
         ((1, 1), (4, 2), 0.5),
         ((0, 0), (2, 1), 2),
