@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from hypot.build.authoring.code import modules
 from hypot.figure import load
 from hypot.micropython.bytecode import archive
-from hypot.micropython.quick import needed
+from hypot.micropython.quick import modules_of
 from support.pages import FIGURES, centre, control, figure, frames, readout, spot
 from support.sweeps import mostly_swept
 
@@ -72,7 +72,7 @@ def test_without_micropython_an_embed_starts_pyodide_by_itself(page, host, name)
 
 
 def test_input_that_micropython_fails_on_goes_to_pyodide(page, host, build):
-    sources = needed(["hypot/engine/session.py", "hypot/figures/direction.py"], modules())
+    sources = modules_of(["direction"], modules())
     sources["hypot/engine/dragging.py"] += b"\nnudged = None"
     host.files[build.top.app + "direction/quick.bin"] = gzip.compress(archive(sources))
     page.goto(host.url + "embed/direction.html")

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from hypot.build.pages.posters import sample
 from hypot.controls import Slider
 from hypot.drawing.svg import to_svg
 from hypot.figure import load
 from hypot.formats import typeset
+from hypot.micropython.samples import samples
 from hypot.scene import Label
 from support.hands import EVERY_FIGURE, Hand
 from support.pictures import FAULTS
@@ -19,7 +19,7 @@ def settings(name):
     figure, random = load(name), Random(1)
     controls = figure.controls()
     ends = [{n: getattr(c, end) for n, c in controls.items() if isinstance(c, Slider)} for end in ("low", "high")]
-    drawn = [{n: sample(c, random) for n, c in controls.items()} for _ in range(150)]
+    drawn = samples(figure, random, 150)
     return [{}, *figure.presets.values(), *ends, *drawn]
 
 

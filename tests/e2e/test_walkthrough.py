@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from hypot import exercises
-from hypot.build.pages.posters import sample
 from hypot.controls import to_text
 from hypot.figure import load
 from hypot.learner.livemath import SOURCE
+from hypot.micropython.samples import samples
 from support.instructions import INSTRUCTIONS, Reader, passage
 from support.pages import button, drag, figure, frames, run, unfold
 from support.sweeps import mostly_swept
@@ -33,7 +33,7 @@ def follow(page, instruction):
 def meddle(page, name, random):
     """Sets every control at random, and then drags every handle somewhere."""
     shown, about = figure(page, name), load(name)
-    shown.evaluate(SET, {key: to_text(sample(control, random)) for key, control in about.controls().items()})
+    shown.evaluate(SET, {key: to_text(value) for key, value in next(samples(about, random, 1)).items()})
     for handle in range(shown.locator("[data-handle]").count()):
         drag(page, shown, handle, random.uniform(0.05, 0.95), random.uniform(0.05, 0.45))
     frames(page, 6)

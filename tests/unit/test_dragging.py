@@ -6,11 +6,11 @@ from typing import Annotated, NamedTuple
 
 import pytest
 
-from hypot.build.pages.posters import sample
 from hypot.controls import Slider
 from hypot.drawing.layout import place_handles
 from hypot.engine.session import LiveFigure
 from hypot.figure import Figure, load
+from hypot.micropython.samples import samples
 from hypot.scene import Grid, Handle, Panel, Scene, View
 from support.hands import EVERY_FIGURE, Hand
 
@@ -30,10 +30,9 @@ def placed(hand, number):
 def seeded(name, number, times):
     """The figure at its defaults and at seeded values, where this handle is in its panel and apart from the others."""
     random = Random(f"{name} {number}")
-    controls = load(name).controls()
     found = 0
     for attempt in range(times * 20):
-        hand = Hand(name, **({key: sample(c, random) for key, c in controls.items()} if attempt else {}))
+        hand = Hand(name, **(next(samples(load(name), random, 1)) if attempt else {}))
         mine = placed(hand, number)
         others = [other["at"] for n, other in enumerate(hand.frame["handles"]) if n != number]
         if mine.position() == mine.on_stage(mine.handle.at) and all(dist(hand.knob(number), o) > 0.03 for o in others):

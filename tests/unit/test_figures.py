@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
-from hypot.build.pages.posters import sample
 from hypot.controls import Slider
 from hypot.drawing.measuring import half_size
 from hypot.drawing.painter import Painter
 from hypot.drawing.pen import Pen
 from hypot.figure import Session, load
+from hypot.micropython.samples import samples
 from hypot.scene import Text
 from hypot.vectors import distance
 
@@ -36,7 +36,7 @@ def scenes(name):
     figure, random = load(name), Random(1)
     controls = figure.controls()
     ends = [{n: getattr(c, end) for n, c in controls.items() if isinstance(c, Slider)} for end in ("low", "high")]
-    drawn = [{n: sample(c, random) for n, c in controls.items()} for _ in range(150)]
+    drawn = samples(figure, random, 150)
     return [Session(figure).frame(values) for values in ({}, *figure.presets.values(), *ends, *drawn)]
 
 

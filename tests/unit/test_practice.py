@@ -283,7 +283,7 @@ def test_whole_numbers_are_written_whole_when_dealt_and_when_marked_again():
     exec(OWN_WORDS, made)
     requests = [{"figure": "practice/own", "values": values} for values in ({"seed": "1"}, {"numbers": "2.0 -3 0.5"})]
     own = {"hypot/practice/own.py": OWN_WORDS}
-    on_micropython = answers(archive(quick.needed([quick.ENGINE, quick.ASKING, *own], modules() | own)), requests)
+    on_micropython = answers(archive(quick.modules_of(["practice/own"], modules() | own)), requests)
     for frame in (*map(LiveFigure(as_figure(made["PRACTICE"])).frame, requests), *on_micropython):
         assert [frame["readouts"][name][0] for name in ("question", "numbers")] == [text, "2 -3 0.5"]
     saved = {"seed": 1, "numbers": [2.0, -3, 0.5], "given": [-1]}
