@@ -130,10 +130,8 @@ def test_with_no_picture_each_vector_is_a_point_to_drag_whatever_the_result(resu
         ("a + b * 2", "a + b * 2", "(7, 4)"),
         ("(b - a).x", "b.x - a.x", "2"),
         ("[a + b]", "[a + b]", "[(4, 3)]"),
-        # Written for plain tuples, which + joins and * repeats:
+        # Written for plain tuples:
         ("tuple(Vec(a) + Vec(b))", "a + b", "(4, 3)"),
-        ("max(a + b)", "max(*a, *b)", "3"),
-        ("a * 2", "(*a, *a)", "(1, 2, 1, 2)"),
         ("a + (b[0],)", "(*a, b.x)", "(1, 2, 3)"),
     ],
 )

@@ -7,9 +7,9 @@ from random import Random
 from typing import Any
 
 from hypot.exercise import Case, Exercise
-from hypot.learner.answers import Answer, define, giving_vec, taking_vec
+from hypot.learner.answers import Answer, giving_vec, taking_vec
 from hypot.learner.contracts import as_number, as_vector
-from hypot.learner.running import Outcome, attempt
+from hypot.learner.running import Outcome
 from hypot.learner.shrinking import shrink, size
 from hypot.learner.tracing import Step
 
@@ -38,21 +38,8 @@ def alike(one: Outcome, other: Outcome) -> bool:
     return same(one.value, other.value)
 
 
-def _is_for_tuples(task: Exercise) -> bool:
-    """Whether `right` matches the solution only on plain tuples, where `+` joins and `*` repeats."""
-    right = Answer(task.right, "")
-    for case in task.edge_cases:
-        on_tuples = right.plain().run(case)
-        if not (on_tuples.problem or alike(on_tuples, right.run(case))):
-            solution = attempt(lambda: define(task, task.solution), task.solution).value
-            return alike(on_tuples, Answer(solution, task.solution).run(case))
-    return False
-
-
 def with_vecs(task: Exercise) -> Exercise:
     """The exercise, with its own functions given `Vec`s, as an answer is. The cases stay plain tuples."""
-    if _is_for_tuples(task):
-        return task
     return task._replace(
         right=giving_vec(taking_vec(task.right), tuple),
         allows=taking_vec(task.allows),
