@@ -42,7 +42,7 @@ def goes_live(page):
     return shown
 
 
-@pytest.mark.without_python
+@pytest.mark.without_pyodide
 def test_parameters_as_people_type_them(page, host):
     for query, angle in TYPED.items():
         page.goto(f"{host.url}embed/direction.html?{query}")
