@@ -115,7 +115,9 @@ def test(*arguments: str) -> None:
     if "--all" in arguments:
         provide_slow_programs()
     left_out = [] if "--all" in arguments else ["--ignore=tests/slow", "-m", "not sweep"]
-    in_parallel = ["--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal"]  # a later -n 0 turns that off
+    # A browser test often waits, so one more worker keeps the cores busy. The long tests keep them busy already.
+    workers = min((os.cpu_count() or 1) + ("--all" not in arguments), 4)
+    in_parallel = [f"--numprocesses={workers}", "--dist=worksteal"]  # a later -n 0 turns that off
     run(PYTHON, "-m", "pytest", *in_parallel, *left_out, *(argument for argument in arguments if argument != "--all"))
 
 
