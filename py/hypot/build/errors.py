@@ -30,7 +30,7 @@ TUPLE = "A plain tuple has no `.x` and does no arithmetic. Wrap it in `Vec(...)`
 
 
 class AuthorError(BuildError):
-    """Without a `path`, it is put down to the author's line that was running."""
+    """If it has no `path`, `blaming` adds the author's line that was running."""
 
     def __init__(self, words: str, path: Path | None = None, line: int = 1) -> None:
         super().__init__(words, path, line)
@@ -68,7 +68,7 @@ class Mistakes(AuthorError):
 
 
 def stop_at(mistakes: Iterable[AuthorError]) -> None:
-    """Raises them together, if there are any. One that is raised while they are sought ends the search."""
+    """Raises all of these as one error, if there are any. If the iterator raises one, that is the last."""
     found = []
     try:
         for mistake in mistakes:
@@ -106,7 +106,7 @@ def lines_matching(path: Path, pattern: str) -> list[int]:
 
 
 def line_with(path: Path, *needles: str, start: int = 1) -> int:
-    """The first line, from `start` on, that has the first of these which is there at all."""
+    """The number of the first line, from `start` on, that holds a needle. The needles are tried in order."""
     lines = list(enumerate(path.read_text(encoding="utf-8", errors="replace").split("\n"), 1))[start - 1 :]
     found = next(filter(None, ([n for n, line in lines if text in line] for text in needles)), [1])
     return found[0]
@@ -128,7 +128,7 @@ def _first_lines(code: str) -> dict[str, int]:
 
 
 def line_of(path: Path, *names: str) -> int:
-    """Where Python code first defines or passes the first of these names that it has."""
+    """The line on which a Python file defines a name, or passes it as a keyword. The names are tried in order."""
     named = _first_lines(text_of(path))
     return next((named[name] for name in names if name in named), 1)
 
@@ -161,7 +161,7 @@ def _words(error: BaseException) -> str:
 
 @contextmanager
 def blaming(files: Collection[Path], otherwise: tuple[Path, int] | None = None, when: str = "") -> Iterator[None]:
-    """Puts an error down to the innermost line of these files that was running. Any other error is ours."""
+    """Turns an exception into an AuthorError at the innermost line of these files, or else at `otherwise`."""
     try:
         yield
     except TemplateSyntaxError as error:

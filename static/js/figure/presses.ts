@@ -1,4 +1,4 @@
-// The words in the prose that work a figure. hypot/build/pages/presses.py says what each does.
+// The words in the prose that work a figure. hypot/build/rendering/presses.py says what each does.
 import { find, findAll } from "../dom.ts";
 import type { Values } from "./messages.ts";
 

@@ -14,7 +14,7 @@ from hypot.learner.showing import Showing
 
 
 def passes(task: Exercise, code: str) -> bool:
-    """Most wrong answers are known by a failing case, without the slow search for advice."""
+    """The cases are tried first, since `examine` would also make a slow search for advice."""
     function, problem, _ = attempt(lambda: define(task, code), code)
     return not problem and not Trial(task, Answer(function, code)).failures and examine(task, code).verdict.passed
 
@@ -34,7 +34,7 @@ def _wrong_answer_fault(task: Exercise, wrong: Mistake) -> str:
 
 
 def _mistakes(task: Exercise, name: str, path: Path, modules: Modules) -> Iterator[AuthorError]:
-    """Each step is taken if the earlier ones have left it what it needs."""
+    """It stops early at a mistake that would make the later checks fail too."""
     if task.name != name:
         yield _mistake(path, "name", f'An exercise has the name of its file. Write name="{name}".')
     if isinstance(task.hints, str):

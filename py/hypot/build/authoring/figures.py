@@ -117,7 +117,7 @@ def shape_fault(shape: object) -> str:
 
 
 def _faults(scene: Any, controls: dict[str, Control]) -> Iterator[tuple[str, Any]]:
-    """Each fault or nothing, and what it is in."""
+    """For each shape, handle and readout: what is wrong with it (or nothing), and the thing itself."""
     if not isinstance(scene, s.Scene) or not scene.panels or not all(type(p) is s.Panel for p in scene.panels):
         yield "`scene` must return a Scene, whose first argument is a list of Panels.", None
         return
@@ -202,7 +202,7 @@ def _button_mistakes(figure: Figure, path: Path) -> Iterator[AuthorError]:
 
 
 def _mistakes(figure: Figure, path: Path, files: Collection[Path], modules: Modules) -> Iterator[AuthorError]:
-    """Each step is taken if the earlier ones have left it what it needs."""
+    """It stops early at a mistake that would make the later checks fail too."""
     if isinstance(figure.formula, str) and figure.formula:
         yield AuthorError("`formula` is a tuple of lines. Add a comma after it.", path, line_of(path, "formula="))
         figure = figure._replace(formula=(figure.formula,))
@@ -231,7 +231,7 @@ def check_figure(figure: object, path: Path, files: Collection[Path], modules: M
 
 
 def jumping_handles(figure: Figure, path: Path) -> Iterator[AuthorError]:
-    """Those that set one parameter to their x, though it is their y too that follows the parameter."""
+    """Warns of a point handle that is drawn along a slanted line, while a drag would read only its x."""
 
     def handles(values: Values) -> list[s.Handle]:
         scene = Session(figure).frame({**figure.defaults(), **values})

@@ -60,7 +60,7 @@ def _repeat_mistakes(outline: Outline, path: Path) -> Iterator[AuthorError]:
             yield AuthorError(words, path, lines[-1])
     for id in repeated:
         lines = _lines_giving(path, id)
-        if lines or not twice:  # the ids inside a repeated figure are no mistakes of their own
+        if lines or not twice:  # a repeated figure also repeats the ids inside it, so skip those
             yield AuthorError(f"The id “{id}” is already in use. Choose another.", path, max(lines, default=1))
 
 

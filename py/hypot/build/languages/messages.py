@@ -33,7 +33,7 @@ Translate = Callable[[Message], Wording]
 
 
 def has_words(text: str) -> bool:
-    """A lone letter is taken for a symbol, unless it is of a script in which it may be a word."""
+    """One letter alone, such as x, is a symbol. In Chinese and its like it counts as a word."""
     pairs = pairwise(f"{text} ")
     return any(first.isalpha() and (second.isalpha() or first >= "\u2e80") for first, second in pairs)
 

@@ -58,7 +58,7 @@ def _is_comment(node: Node) -> bool:
 
 
 def _is_wordy(run: list[Node]) -> bool:
-    """Whether it has words of its own. A lone letter is one, where it joins elements that have words."""
+    """Whether it has words outside its elements. In `<b>rojo</b> y <i>azul</i>`, the y counts."""
     own = unescape(" ".join(node for node in run if isinstance(node, str)))
     inner = (node.children for node in run if isinstance(node, Element) and not node.is_verbatim())
     return has_words(own) or (any(map(str.isalpha, own)) and any(map(_is_wordy, inner)))
@@ -83,7 +83,7 @@ class Sentence:
         self.text = SPACES.sub(" ", self._words(run))
 
     def _tag(self, name: str) -> str:
-        """The second link in a message is a2."""
+        """A name for a tag that is unique in this message: a, then a2, and so on."""
         taken = {*self.markup, *self.presses}
         names = (name, *(f"{name}{n}" for n in range(2, len(taken) + 3)))
         return next(each for each in names if f"<{each}>" not in taken)

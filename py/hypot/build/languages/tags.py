@@ -11,7 +11,7 @@ from hypot.build.languages.messages import PLACEHOLDER, Message, Translate, has_
 
 JINJA = Environment(keep_trailing_newline=True)
 WORDS_AT = {"heading": 2, "deeper": 1, "predict": 0, "answer": 0}  # the argument that is a message, unmarked
-# What these make is no part of a sentence.
+# These tags make blocks, so each ends a sentence.
 BLOCKS = "heading figure exercise practice part formula listing from_vectors from_uses from_file if_edited your_work"
 NAMES = {"vec": "vector", "m": "symbol"}
 ENDS = {"variable_end", "block_end", "comment_end", "raw_begin", "raw_end"}
@@ -91,7 +91,7 @@ class Tag:
         return None if at is None else _unquoted(self.tokens[at])
 
     def pressed_as(self, words: str) -> str:
-        """The same press, with other words on it. Its own still name the figure's button."""
+        """The same press with a translated label. It keeps its original words, which name the figure's preset."""
         return re.sub(r"press\s*\(", lambda _: f"press_as({quoted(words)}, ", self.source(), count=1)
 
     def translated(self, translate: Translate) -> str:

@@ -1,4 +1,4 @@
-"""All that the page holds of a practice. It holds no question and no picture, since each learner's is their own."""
+"""A practice's empty card. The browser fills in the question and the picture, which differ for each learner."""
 
 import re
 from typing import Any, NamedTuple

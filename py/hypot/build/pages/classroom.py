@@ -17,7 +17,7 @@ FEWEST_ITEMS = 0.4  # the share of the lesson that the slowest of them has reach
 
 
 def advice_by_name(exercise: Exercise, original: Exercise) -> dict[str, str]:
-    """Saved work names a mistake by its code, which is the same in every language. Earlier work has its advice."""
+    """Saved work names a mistake by its code, or in older work by its English advice. This looks up both."""
     pairs = zip(original.mistakes, exercise.mistakes, strict=True)
     return {name: shown.advice for written, shown in pairs for name in (written.code, written.advice)}
 

@@ -9,7 +9,6 @@ import threading
 from collections.abc import Callable
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
@@ -17,17 +16,7 @@ from hypot.paths import STATIC
 from hypot.tools import BuildError, files, npm
 from hypot.tools.files import Files
 
-TYPES = {
-    ".html": "text/html; charset=utf-8",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".py": "text/plain; charset=utf-8",
-    ".txt": "text/plain; charset=utf-8",
-    ".svg": "image/svg+xml",
-    ".wasm": "application/wasm",
-    ".woff2": "font/woff2",
-    ".zip": "application/zip",
-}
+TYPES = mimetypes.MimeTypes()  # Python's own table, since Windows' may have .js as plain text
 NEWS, RELOAD = "hypot-serve/news", "hypot-serve/reload.js"
 HEARTBEAT = 15  # seconds, after which a tab that has gone is noticed
 
@@ -86,8 +75,7 @@ class Handler(BaseHTTPRequestHandler):
                 b"</body>", f'<script src="/{RELOAD}" data-build="{build}"></script></body>'.encode()
             )
         self.send_response(HTTPStatus.OK)
-        guess = mimetypes.guess_type(name)[0] or "application/octet-stream"
-        self.send_header("Content-Type", TYPES.get(PurePosixPath(name).suffix, guess))
+        self.send_header("Content-Type", TYPES.guess_type(name)[0] or "application/octet-stream")
         self.send_header("Content-Length", str(len(content)))
         hashed = re.match(r"runtime/|([\w-]+/)?app/", name)
         self.send_header("Cache-Control", "max-age=31536000, immutable" if hashed else "no-store")
