@@ -28,9 +28,8 @@ def copies() -> Iterator[tuple[Path, Path]]:
         yield ours, theirs
 
 
-def _seconds(copy: Path, *arguments: str) -> float:
-    """Each copy has a cache of its own, and finds its own browser."""
-    variables = os.environ | {"PYTHONPATH": str(copy / "py"), "HYPOT_CACHE": f"{copy}-cache", "HYPOT_CHROMIUM": ""}
+def _seconds(copy: Path, *arguments: str, **variables: str) -> float:
+    variables = {**os.environ, "PYTHONPATH": str(copy / "py"), **variables}
     began = time.perf_counter()
     subprocess.run([sys.executable, *arguments], cwd=copy, env=variables, check=True, capture_output=True)
     return time.perf_counter() - began
@@ -39,7 +38,7 @@ def _seconds(copy: Path, *arguments: str) -> float:
 def builds(copy: Path) -> dict[str, float]:
     def build() -> float:
         shutil.rmtree(f"{copy}-site", ignore_errors=True)
-        return _seconds(copy, "-m", "hypot", "build", f"{copy}-site")
+        return _seconds(copy, "-m", "hypot", "build", f"{copy}-site", HYPOT_CACHE=f"{copy}-cache")
 
     shutil.rmtree(f"{copy}-cache", ignore_errors=True)
     times = {"from an empty cache": build(), "unchanged": build()}
@@ -51,6 +50,6 @@ def builds(copy: Path) -> dict[str, float]:
 
 
 def everyday_tests(copy: Path) -> float:
-    """Once the packages are installed and the lesson has been built, as they are from day to day."""
-    _seconds(copy, "dev.py", "test", "tests/unit/test_lesson.py", "tests/js")
-    return _seconds(copy, "dev.py", "test")
+    """With its packages installed, on the user's own cache, and with the browser that it would choose."""
+    _seconds(copy, "dev.py", "test", "tests/unit/test_lesson.py", HYPOT_CHROMIUM="")
+    return _seconds(copy, "dev.py", "test", HYPOT_CHROMIUM="")

@@ -3,14 +3,13 @@
 import io
 import re
 import zipfile
-from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
 
-from hypot.build.tree import parse
 from hypot.exercises import load
 from hypot.tools import zips
+from support.packages import as_read
 from support.pages import FIGURES, button, drag, figure, readout, run
 
 CLIPPED = """() => [...document.querySelectorAll("figure, .panel, .tables, output")]
@@ -22,14 +21,6 @@ def download_from(page, control):
     with page.expect_download() as download:
         control.click()
     return download.value.path().read_bytes()
-
-
-def as_read(package):
-    """A browser and the build write the same page and manifest with other spaces and quotes."""
-    body = parse(package["index.html"].decode()).html
-    body = re.sub(r"<(meta|link|script|title)\b[^>]*>|\s+", "", body)
-    manifest = ElementTree.canonicalize(package["imsmanifest.xml"].decode(), strip_text=True)
-    return package | {"index.html": body, "imsmanifest.xml": manifest}
 
 
 def downloaded(page, control):

@@ -12,6 +12,7 @@ from hypot.build.site import Build
 from hypot.tools import zips
 from support.instructions import INSTRUCTIONS, Reader, passage
 from support.languages import fill, in_english, spanish
+from support.packages import as_read
 from support.pages import button, eventually, figure, open_without_python, readout, unfold, write
 
 PASSAGES = ".words :is(p, li)"
@@ -137,7 +138,7 @@ def test_the_spanish_teachers_page_makes_what_the_build_does(page, serve, build,
     page.locator("[name=part][value=plane]").check()
     assert "/a%20b/es/index.html?parts=plane" in page.locator("[name=assignment-link]").input_value()
     package = zips.unzipped(downloaded(page, page.locator("[data-download=parts]")).read_bytes())
-    assert package == zips.unzipped(spanish_site.scorm(["plane"]))
+    assert as_read(package) == as_read(spanish_site.package(["plane"]))
     page.goto(serve(package).url)
     expect(figure(page, "triangle", python="pyodide")).to_contain_text("En línea recta")
 
@@ -157,16 +158,17 @@ def test_spanish_works_offline(page, serve, site):
 
 
 @pytest.mark.sweep
-def test_what_a_catalogue_lacks_is_marked_on_a_live_page(page, serve, tmp_path):
+def test_what_a_catalogue_lacks_stays_in_english_on_a_live_page(page, serve, tmp_path):
     tags = '{{ heading(2, "a", "Part") }}{{ figure("direction") }}{{ exercise("length") }}'
     (tmp_path / "index.html").write_text(f'<title>A</title><meta name="hypot-lesson" content="a">{tags}')
     assert main(["translate", "fr", "--lesson", str(tmp_path)]) == 0
     fill(tmp_path / "locale" / "fr.po", lambda message: f"¡{message}" if message.startswith("At {angle}") else "")
-    page.goto(serve(Build(Lesson(tmp_path)).site()).url + "fr/")
+    page.goto(serve(Build(Lesson(tmp_path), language="fr").site()).url)
     shown = figure(page, "direction")
     button(shown, "One key").click()
     expect(readout(shown, "excess")).to_have_text("0.0%")
     expect(shown.locator(".description")).to_contain_text("¡At 0° raw input")
-    expect(shown.locator(".description [lang=en]")).to_have_text(re.compile(r"^\W*On an axis.*seen\.\W*$"))
+    expect(shown.locator(".description")).to_contain_text(re.compile(r"On an axis.*seen\.$"))
+    expect(shown.locator("summary [lang=en]").first).to_have_text("The math it runs")
     verdict = check(page, "length", "def length(v):\n    return sqrt(v)")
-    expect(verdict.locator("[lang=en] > code", has_text="import math")).to_be_visible()
+    expect(verdict.locator("code", has_text="import math")).to_be_visible()

@@ -91,7 +91,7 @@ def moved_controls_outlast_a_save(page, address, source):
 @pytest.mark.sweep
 def test_beside_ours_with_a_helper_and_with_our_figures_and_exercises(page, serve, site, folder, outer):
     files.write(folder, {"sight/cone.py": HELPER})
-    edit(folder / "figures/guard.py", "hypot.vectors import", "sight.cone import direction as")
+    edit(folder / "figures/guard.py", "dot, normalize", "dot\nfrom sight.cone import direction as normalize")
     edit(folder / "index.html", "{{ your_work() }}", '{{ figure("line", a=1) }}{{ exercise("length") }}')
     host = serve(site | files.under("guard/", Build(Lesson(folder)).hostable(downloads=False)))
 

@@ -25,7 +25,7 @@ def test_ordinary_answers_need_no_more_and_get_the_same_advice(build):
         "learner.zip": zips.zipped(zips.unpacked(build.site()[build.top.app + "learner.bin"])),
         "requests.json": json.dumps(requests).encode(),
     }
-    library = zips.zipped(libraries.start_library(libraries.CHECKING))
+    library = zips.zipped(libraries.start_library(zips.unzipped(libraries.stock_zip())))
     replies = json.loads(npm.in_pyodide(CHECK_ALL, given, library)["replies.json"])
     assert len(samples) > 100
     for sample, reply in zip(samples, replies, strict=True):

@@ -36,7 +36,7 @@ def fill(path, translate):
             entry.msgstr_plural = dict.fromkeys(entry.msgstr_plural, translate(entry.msgid_plural))
         else:
             entry.msgstr = translate(entry.msgid)
-    file.save()
+    file.save(path)
 
 
 def remix_in(folder, language, translate):

@@ -118,6 +118,8 @@ MISTAKES = [
     (PAGE, "{{ your_work() }}", "<h2>More</h2>", "needs an id", ""),
     (PAGE, "{{ your_work() }}", '<a href="#dott">Back</a>', "Did you mean dot", ""),
     (PAGE, "{{ your_work() }}", '<img src="map.png" alt="">', "no map.png in the lesson's folder", ""),
+    (PAGE, "{{ your_work() }}", "<!-- to do", "<!-- is never closed. Add -->", ""),
+    (PAGE, "{{ your_work() }}", '<section id="box"><a href="#box">A</a></section>', "drops your <section>", ""),
     (PAGE, "<h1>", "<div><h1>", "<div> is never closed", ""),
     (PAGE, '<p class="lead">', '<p class="lead"><b>', "<b> is never closed", ""),
     (PAGE, '<meta name="hypot-lesson"', '<meta name="other"', "needs a name for its learners' saved work", "<title"),

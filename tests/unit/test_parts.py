@@ -105,14 +105,20 @@ def test_a_page_is_cut_at_its_headings_however_it_is_wrapped(page):
 @pytest.mark.parametrize(
     ("body", "unclosed"),
     [
-        ("<main><div><h2 id=b>B</h2></main>", ["div"]),
-        ("<div><template><div></div></template><h2 id=b>B</h2>", ["div"]),
-        ("<template><h2 id=b>B</h2>", ["template"]),
+        ("<main><div><h2 id=b>B</h2></main>", ["</div>"]),
+        ("<div><template><div></div></template><h2 id=b>B</h2>", ["</div>"]),
+        ("<template><h2 id=b>B</h2>", ["</template>"]),
+        ("<p>Words <!-- todo -> and more", ["-->"]),
+        ("<textarea><p>Words", ["</textarea>"]),
+        ("<p>Words</p></body></html><!-- the end -->", []),
+        ("<table><tr><td>1", []),
         ("<!-- <div> --><script>'<div>'</script><div><h2>Not a part</h2></div>", []),
     ],
 )
 def test_a_tag_that_is_left_open_over_a_part_is_found(body, unclosed):
-    assert read_outline(f"<h2 id=a>A</h2>{body}").unclosed == unclosed
+    outline = read_outline(f"<h2 id=a>A</h2>{body}")
+    assert [end for _, end in outline.unclosed] == unclosed
+    assert unclosed or "<meta" not in outline.parts[0].html
 
 
 def test_the_docs_list_each_part_as_it_is(build):

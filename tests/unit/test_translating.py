@@ -84,8 +84,9 @@ def test_a_file_as_gettexts_tools_leave_it(folder, po):
     clean = catalogue.read(po)
     text = re.sub(r"(PO-Revision-Date: ).*", r'\g<1>2026-12-30 09:15:42+01:00\\n"', po.read_text(encoding="utf-8"))
     text += '\n#, fuzzy\n#~| msgid ""\n#~| "Older"\n#~ msgid "Old"\n#~ msgstr "Viejo"\n'
-    po.write_text(text, encoding="utf-8")
+    po.write_text(text.replace('msgid "Sure"', '#my note\nmsgid "Sure"'), encoding="utf-8")
     assert catalogue.read(po) == catalogue.read(translate(folder)) == clean
+    assert catalogue.parsed(po).find("Sure").tcomment == "my note"
     assert '#, fuzzy\n#~ msgid "Old"\n#~ msgstr "Viejo"' in po.read_text(encoding="utf-8")
 
 

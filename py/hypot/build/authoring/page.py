@@ -15,6 +15,7 @@ from hypot.build.tree import parse
 ID = re.compile(r"[A-Za-z0-9][\w-]{0,59}", re.ASCII)
 ID_RULE = "up to 60 of the letters a to z (with no accents), digits, - and _, and starts with a letter or a digit"
 META = "hypot-lesson"
+DROPPED = "The build drops your <section>, <header> and <main> tags, so give the id to a heading or a <div>."
 HEADING = '{{ heading(2, "ID", "Its title") }}'
 
 
@@ -72,7 +73,8 @@ def _reference_mistakes(outline: Outline, path: Path) -> Iterator[AuthorError]:
             yield AuthorError(words, path, line_with(path, f'press("{name}"', f"press('{name}'", start=heading))
         for link, id in inner_links(parse(part.html)):
             if id not in TAKEN and not outline.holder(id):
-                words = f"Nothing on the page has the id “{id}”. {choices(id, [each.id for each in outline.parts])}"
+                cure = DROPPED if _lines_giving(path, id) else choices(id, [each.id for each in outline.parts])
+                words = f"Nothing on the page has the id “{id}”. {cure}"
                 yield AuthorError(words, path, line_with(path, f'#{id}"', link.attrs.sget("href")))
 
 
@@ -80,8 +82,9 @@ def page_mistakes(lesson: Lesson, outline: Outline) -> Iterator[AuthorError]:
     path = lesson.page
     yield from _head_mistakes(lesson, outline, path)
     if outline.unclosed:  # the page cannot be cut into parts, so nothing more is known of it
-        tag = outline.unclosed[-1]
-        yield AuthorError(f"A <{tag}> is never closed. Add </{tag}> where it ends.", path, line_with(path, f"<{tag}"))
+        start, end = outline.unclosed[-1]
+        words = f"A {start} is never closed. Add {end} where it ends."
+        yield AuthorError(words, path, line_with(path, start.removesuffix(">")))
         return
     yield from _part_mistakes(outline, path)
     yield from _repeat_mistakes(outline, path)

@@ -10,7 +10,7 @@ from polib import POEntry, POFile, pofile
 from hypot.build.errors import AuthorError, line_with, near, stop_at, text_of
 from hypot.build.languages.language import Language, named
 from hypot.build.languages.messages import Wording, fault
-from hypot.tools import BuildError
+from hypot.tools import BuildError, files
 from hypot.tools.cache import Entry
 
 Catalogue = dict[tuple[str, ...], Wording]  # by the original's forms, so a message that changes is no longer found
@@ -70,10 +70,12 @@ def _misplaced(file: POFile, path: Path) -> Iterator[AuthorError]:
 def parsed(path: Path) -> POFile:
     """polib would read a text that lacks a quote, and a message that is there twice, and lose some words."""
     cure = 'Each text goes between straight quotes, and a quote inside it is written \\".'
-    lines = enumerate(text_of(path).split("\n"), 1)
+    text = re.sub(r"(?m)^#(?![\s.:,|~#])", "# ", text_of(path))  # gettext, unlike polib, needs no space after a #
+    lines = enumerate(text.split("\n"), 1)
     stop_at(AuthorError(f"This line cannot be read. {cure}", path, n) for n, line in lines if not LINE.fullmatch(line))
     try:
-        file = pofile(str(path), encoding="utf-8", wrapwidth=WIDTH)
+        with files.on_disk({path.name: text.encode()}) as folder:
+            file = pofile(str(folder / path.name), encoding="utf-8", wrapwidth=WIDTH)
     except OSError as error:
         line = re.search(r"\(line (\d+)\)", str(error))
         words = "This line is out of place. A message has its comments, then one msgid, and then one msgstr."

@@ -50,7 +50,7 @@ class Outline:
     styles: str  # the opening's <link> and <style> elements, which every part's page needs too
     opening: Part
     parts: list[Part]
-    unclosed: list[str]  # tags that are left open, and so have swallowed a part
+    unclosed: list[tuple[str, str]]  # the start and the missing end of each thing that has swallowed some of the page
 
     @property
     def all_parts(self) -> list[Part]:
@@ -83,16 +83,25 @@ def _outermost(wrapper: Node) -> Iterator[Node]:
         yield from _outermost(node) if _is_wrapper(node) else [node]
 
 
-def _unclosed(html: str, nodes: list[Node]) -> list[str]:
+def _open_at_the_end(page: Node) -> list[tuple[str, str]]:
+    """For a page that ends inside something whose content is not markup, such as a comment."""
+    *_, last = (node for node in page.traverse(include_text=True) if not node.is_text_node)
+    return [("<!--", "-->") if last.is_comment_node else (f"<{last.tag}>", f"</{last.tag}>")]
+
+
+def _open_over_a_part(html: str, nodes: list[Node]) -> list[tuple[str, str]]:
     """The parser closes whatever is left open, so its markup has more of those end tags than the author's."""
     holders = {node.tag or "" for node in nodes if node.tag != "h2" and "<h2" in (node.html or "")}
     parsed, written = html_of(nodes), html.lower()
-    return [tag for tag in sorted(holders) if parsed.count(f"</{tag}") > written.count(f"</{tag}")]
+    left_open = [tag for tag in sorted(holders) if parsed.count(f"</{tag}") > written.count(f"</{tag}")]
+    return [(f"<{tag}>", f"</{tag}>") for tag in left_open]
 
 
 def read_outline(html: str) -> Outline:
-    page = LexborHTMLParser(html).root
+    page = LexborHTMLParser(f"{html}<meta name=hypot-end>").root
     assert page
+    if end := page.css_first("meta[name=hypot-end]"):
+        end.decompose()
     nodes = list(_outermost(page))
     runs: list[list[Node]] = [[]]
     for node in nodes:
@@ -112,7 +121,7 @@ def read_outline(html: str) -> Outline:
         styles=styles,
         opening=Part(opening.inner_html or ""),
         parts=[Part(html_of(run), _section_class(run[0])) for run in runs[1:]],
-        unclosed=_unclosed(html, nodes),
+        unclosed=_open_over_a_part(html, nodes) if end else _open_at_the_end(page),
     )
 
 

@@ -62,7 +62,7 @@ class Builder:
         self._pool = self._start()
 
     def close(self) -> None:
-        self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool.shutdown(cancel_futures=True)
 
     def draft(self) -> Draft:
         try:
