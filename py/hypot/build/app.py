@@ -72,6 +72,7 @@ class App:
         self._modules = modules = lesson.modules()
         self._python = background.submit(lambda: archives(runtime.result().files["start-library.bin"], modules, draft))
         self._bundles = background.submit(lambda: self.scripts.for_app(runtime.result().files["pyodide.asm.wasm"]))
+        self._math_face = math_face()
 
     def files(self, quick_names: list[str], runtime: str) -> Files:
         """`quick_names` are what MicroPython draws, and `runtime` is as for `style`."""
@@ -80,7 +81,7 @@ class App:
             **files.under(LINKED, self.lesson.linked.files),
             "example-class.json": compact(self.lesson.example_class).encode(),
             "site.css": style(runtime),
-            "math.woff2": math_face(),
+            "math.woff2": self._math_face,
             "icon.svg": (STATIC / "icon.svg").read_bytes(),
             "main.py": (PACKAGE / "browser" / "main.py").read_bytes(),
         }

@@ -10,12 +10,12 @@ import traceback
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
-from functools import cache
 from pathlib import Path
 
 from jinja2 import TemplateNotFound, TemplateSyntaxError, UndefinedError
 
 from hypot.tools import BuildError
+from hypot.tools.cache import cached
 
 PATIENCE = 20  # seconds for one figure or exercise
 CURES = {
@@ -112,7 +112,7 @@ def line_with(path: Path, *needles: str, start: int = 1) -> int:
     return found[0]
 
 
-@cache
+@cached
 def _first_lines(code: str) -> dict[str, int]:
     named: dict[str, int] = {}
     for node in ast.walk(ast.parse(code)):

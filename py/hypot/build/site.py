@@ -10,7 +10,7 @@ es/                                            another language: all of that aga
 
 from collections.abc import Collection
 from concurrent.futures import Future
-from functools import cached_property
+from functools import cached_property, partial
 
 from hypot.build.app import App
 from hypot.build.errors import near
@@ -80,7 +80,8 @@ class Build:
         runtime = self._runtime_zip  # which is made while the pages are written
         contents = {language.folder + SCORM_ZIP: language.package() for language in self.languages}
         contents[SITE_ZIP] = self.hostable(downloads=False)
-        return {name: zipped(content, date=self.date, onto=runtime.result()) for name, content in contents.items()}
+        zips = background.map(partial(zipped, date=self.date, onto=runtime.result()), contents.values())
+        return dict(zip(contents, zips, strict=True))
 
     def site(self) -> Files:
         return self.downloads | self.hostable(downloads=True)

@@ -30,6 +30,7 @@ from hypot.tools import files
 Result = TypeVar("Result")
 Arguments = ParamSpec("Arguments")
 
+USERS_CACHE = user_cache_path("hypot")
 KEPT_SECONDS = 30 * 24 * 3600  # since an entry was last used
 LIBRARIES = ("babel", "fonttools", "jinja2", "latex2mathml", "mpy-cross", "polib", "pygments", "selectolax")
 _making_folder = threading.Lock()
@@ -46,7 +47,7 @@ _EVERYTHING = _hash([_TOOLS, _CODE, *map(version, LIBRARIES), zlib.ZLIB_RUNTIME_
 
 
 def _root() -> Path:
-    return Path(os.environ.get("HYPOT_CACHE") or user_cache_path("hypot")).absolute() / "hypot-2"
+    return Path(os.environ.get("HYPOT_CACHE") or USERS_CACHE).absolute() / "hypot-2"
 
 
 @cache

@@ -64,6 +64,7 @@ class Code:
         afresh = [*filter(is_content, hypots), *(WORDS_FOR_PAGES if translation else ())]  # for each build to import
         self.places = {path: PACKAGE.parent / path for path in afresh} | self.own
         self._sources = {path: self.toolkit[path] for path in afresh if path in self.toolkit}  # and all that is read
+        self._gathered: dict[str, Files] = {}
 
     def importable(self) -> AbstractContextManager[None]:
         """While this lasts, what has been gathered can be imported."""
@@ -114,10 +115,12 @@ class Code:
 
     def gather(self, first: str) -> Files:
         """A module, and all that it imports but the standard library."""
-        return gathered([first], self._read, self._resolve)
+        if first not in self._gathered:
+            self._gathered[first] = gathered([first], self._read, self._resolve)
+        return self._gathered[first]
 
     def needed_by(self, kind: str, names: Iterable[str]) -> Files:
-        return gathered([f"hypot/{kind}/{name}.py" for name in names], self._read, self._resolve)
+        return {path: code for name in names for path, code in self.gather(f"hypot/{kind}/{name}.py").items()}
 
     def names(self, kind: str) -> list[str]:
         """The figures, exercises or practices that a page may use."""

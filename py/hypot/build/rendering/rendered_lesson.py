@@ -21,6 +21,7 @@ from hypot.figure import Figure
 from hypot.paths import STATIC, is_content
 from hypot.question import Practice
 from hypot.tools import files
+from hypot.tools.cache import Entry
 
 NOT_FOR_FIGURES = ("hypot/exercise.py", "hypot/stage.py", "hypot/exercises/", "hypot/learner/", "hypot/uses.py")
 NOT_FOR_LEARNERS = ("hypot/browser/", "hypot/uses.py")
@@ -52,7 +53,13 @@ class RenderedLesson:
             self.cards = [card for name, card in contents.practices.items() if f"practice/{name}.html" not in gone]
             practices = {card.name: card.practice for card in self.cards}
             self.tasks = list(classroom.tasks(self.outline, self.exercises, practices, (original or self).exercises))
-            self.example_class = list(classroom.example_class(self.tasks, self.exercises, practices))
+            self._to_draw = self.code.needed_by("figures", [shown.name for shown in self.figures])
+            self._to_draw |= self.code.needed_by("practice", practices)
+            self._to_check = self.code.needed_by("exercises", self.exercises)
+            entry = Entry(classroom.example_class, [[task["id"] for task in self.tasks], self._to_draw, self._to_check])
+            self.example_class = entry.load_or_make(
+                lambda: list(classroom.example_class(self.tasks, self.exercises, practices))
+            )
         if original:
             _name_predicts(original.outline, self.outline)
         self.is_whole = self.outline is whole
@@ -62,9 +69,6 @@ class RenderedLesson:
         self.warnings = [f"Warning: {warning}" for warning in (*contents.warnings, *self.linked.warnings)]
         self.drawn: dict[str, Figure | Practice] = {shown.name: shown.figure for shown in self.figures}
         self.drawn |= {f"practice/{name}": practice for name, practice in practices.items()}
-        self._to_draw = self.code.needed_by("figures", [shown.name for shown in self.figures])
-        self._to_draw |= self.code.needed_by("practice", practices)
-        self._to_check = self.code.needed_by("exercises", self.exercises)
 
     @classmethod
     def as_written(cls, lesson: Lesson, parts: str | None = None) -> "RenderedLesson":
