@@ -1,5 +1,6 @@
 """The site in one language. Its files are named from its own folder, and the runtime's from the top of the site."""
 
+import tomllib
 from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import Any
@@ -12,6 +13,7 @@ from hypot.build.page_writer import PageWriter
 from hypot.build.rendering.templating import EXERCISE_HEIGHT
 from hypot.build.runtime import folder as runtime
 from hypot.build.scorm import package_texts
+from hypot.paths import SOURCES
 from hypot.tools import files
 from hypot.tools.files import Files
 from hypot.tools.zips import zipped
@@ -40,7 +42,8 @@ class LanguageSite:
             "rescue": self.scripts.rescue(),
         }
         others = {language: folder for language, folder in folders.items() if language != translation.language}
-        self.writer = PageWriter(lesson, translation.language, to_top, self.runtime, self.app, others, settings)
+        config = tomllib.loads((SOURCES / "pyscript.toml").read_text(encoding="utf-8"))
+        self.writer = PageWriter(lesson, translation.language, to_top, self.runtime, self.app, others, config, settings)
 
     @cached_property
     def pages(self) -> Files:

@@ -1,6 +1,5 @@
 """A language's pages, for its site or for a SCORM package."""
 
-import tomllib
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
@@ -10,7 +9,6 @@ from hypot.build.pages.addresses import file_named
 from hypot.build.pages.outline import Outline, Part
 from hypot.build.pages.placing import placed
 from hypot.build.rendering.rendered_lesson import RenderedLesson
-from hypot.paths import SOURCES
 from hypot.tools.files import Files
 
 LINKED = "files/"  # in the app folder: what the lesson's page links to
@@ -23,14 +21,13 @@ class PageWriter(NamedTuple):
     runtime: str  # the folder, from there
     app: str  # the folder, from the language's
     others: dict[Language, str]  # the folder of each other language
+    config: dict[str, Any]  # pyscript.toml, which names its interpreter from the runtime folder
     settings: dict[str, Any]  # whatever else every page is told
     packaged: bool = False
 
     def page(self, path: str, template: str, kind: str, **values: Any) -> Files:
         up = "../" * path.count("/")
         root, top = up or "./", up + self.to_top or "./"
-        config = tomllib.loads((SOURCES / "pyscript.toml").read_text(encoding="utf-8"))
-        config["interpreter"] = top + self.runtime + config["interpreter"]
         page = {
             **self.settings,
             "kind": kind,
@@ -39,7 +36,7 @@ class PageWriter(NamedTuple):
             "runtime": top + self.runtime,
             "app": root + self.app,
             "scorm": self.packaged and kind == "lesson",
-            "config": config,
+            "config": self.config | {"interpreter": top + self.runtime + self.config["interpreter"]},
             "language": self.language,
             "others": {language: top + folder + path for language, folder in self.others.items()},
         }
@@ -69,4 +66,5 @@ class PageWriter(NamedTuple):
         for card in self.lesson.cards:
             title, path = card.practice.title, f"practice/{card.name}.html"
             made |= self.page(path, "embed.html", "practice", name=card.name, title=title)
-        return {path: html for path, html in made.items() if path in outline.pages()}
+        wanted = outline.pages()
+        return {path: html for path, html in made.items() if path in wanted}
