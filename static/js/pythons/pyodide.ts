@@ -3,6 +3,7 @@
 import type { FrameSource } from "../figure/messages.ts";
 import type { WorkerWanted } from "../runtime/own-worker.ts";
 import { site } from "../site.js";
+import type { OnProgress } from "../start/attempts.ts";
 import { checkScript, download, importScript, renew } from "../start/download.ts";
 import { asError, LoadError } from "../start/errors.ts";
 import { checkPlatform } from "../start/explain.ts";
@@ -41,7 +42,7 @@ async function addScript(port: MessagePort): Promise<XWorker> {
 }
 
 /** Resolves when the lesson's code has run in the worker. */
-async function follow(worker: XWorker, port: MessagePort, onProgress: (share: number) => void): Promise<void> {
+async function follow(worker: XWorker, port: MessagePort, onProgress: OnProgress): Promise<void> {
   await new Promise((resolve, reject) => {
     worker.ready.then(resolve, (error) =>
       checkScript(`${site.runtime}interpreter.js`).then(() => reject(error), reject),
@@ -63,7 +64,7 @@ async function follow(worker: XWorker, port: MessagePort, onProgress: (share: nu
 }
 
 /** Aborting ends the worker. */
-export async function startPyodide(onProgress: (share: number) => void, signal: AbortSignal): Promise<FrameSource> {
+export async function startPyodide(onProgress: OnProgress, signal: AbortSignal): Promise<FrameSource> {
   checkPlatform();
   new Function(""); // PyScript needs this, and hangs without a word under a policy that forbids it
   hideIndexedDB();

@@ -2,6 +2,7 @@
 import { gunzip } from "../runtime/gunzip.ts";
 import type * as Interpreter from "../runtime/interpreter.ts";
 import { tr } from "../tr.ts";
+import type { OnProgress } from "./attempts.ts";
 import { damaged, download, importScript, type OnBytes, renew } from "./download.ts";
 import { breaksPolicy, LoadError } from "./errors.ts";
 
@@ -54,12 +55,8 @@ export const downloadPython = (from: PythonAddresses, onBytes: OnBytes = () => {
   archive: download(from.archive, gunzip, { onBytes }),
 });
 
-/** `onProgress` gets the share that is downloaded, and 1 only when all is. With `given`, only the script is fetched. */
-export async function bootPython(
-  from: PythonAddresses,
-  onProgress: (share: number) => void,
-  given?: Interpreter.Files,
-) {
+/** With `given`, only the script is fetched. */
+export async function bootPython(from: PythonAddresses, onProgress: OnProgress, given?: Interpreter.Files) {
   let loaded = 0;
   const onBytes = (count: number) => {
     loaded += count;

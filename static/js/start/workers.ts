@@ -1,4 +1,5 @@
 // Starts a worker and talks to it. Each message gets one reply, in order.
+import type { OnProgress } from "./attempts.ts";
 import { checkScript } from "./download.ts";
 import { asError, type Failure, LoadError } from "./errors.ts";
 
@@ -22,12 +23,7 @@ export function scriptFailure(worker: Worker, url: string, words: string): Promi
 }
 
 /** Aborting ends the worker. `refused` is what to say if the browser will not run it. */
-export function openWorker(
-  url: string,
-  refused: string,
-  signal: AbortSignal,
-  onProgress?: (share: number) => void,
-): Send {
+export function openWorker(url: string, refused: string, signal: AbortSignal, onProgress?: OnProgress): Send {
   signal.throwIfAborted();
   const worker = new Worker(workerAddress(url, window.origin), { type: "module" });
   signal.addEventListener("abort", () => worker.terminate());
