@@ -1,4 +1,7 @@
-"""The kinds of parameter. A figure names one beside each field of its `Parameters`, with `Annotated`."""
+"""The kinds of parameter. A figure names one beside each field of its `Parameters`, with `Annotated`.
+
+In a lesson, a figure that calls any control, handle, readout or table `main` keeps all the others under More.
+"""
 
 from collections.abc import Mapping
 from math import ceil, floor
@@ -16,6 +19,7 @@ class Slider(NamedTuple):
     unit: str = ""
     wraps: bool = False  # an angle: past one end it comes in at the other
     play: float = 0  # gives it a Play button, which takes this many seconds from end to end
+    main: bool = False
 
     def fit(self, value: float) -> float:
         """Brought into range. Rounding gives the float that a person would type: 0.3, not 3 * 0.1."""
@@ -37,11 +41,13 @@ class Slider(NamedTuple):
 
 class Switch(NamedTuple):
     label: str
+    main: bool = False
 
 
 class Choice(NamedTuple):
     label: str
     options: Mapping[str, str]  # the value in a URL, and its words
+    main: bool = False
 
 
 class Typed(NamedTuple):
@@ -49,6 +55,7 @@ class Typed(NamedTuple):
 
     label: str
     picks: tuple[str, ...] = ("nan", "0", "1", "inf", "-inf")
+    main: bool = False
 
 
 Control = Slider | Switch | Choice | Typed

@@ -14,6 +14,7 @@ class Readout(NamedTuple):
     label: str = ""
     role: str = INK
     wide: bool = False  # it takes two columns, as one with a long text does anyway
+    main: bool = False
 
 
 class Table(NamedTuple):
@@ -23,6 +24,7 @@ class Table(NamedTuple):
     head: Sequence[str]
     rows: Sequence[Sequence[str]]
     code: bool = False  # its rows are code, which a browser must not translate
+    main: bool = False
 
 
 class Scene(NamedTuple):

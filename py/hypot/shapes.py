@@ -118,6 +118,7 @@ class Handle(NamedTuple):
     snap: float = 0  # multiples of this attract the pointer
     origin: Point = ORIGIN
     end: Point = ORIGIN
+    main: bool = False  # for a figure whose drag is all that it needs at rest
 
 
 class View(NamedTuple):

@@ -3,9 +3,9 @@ const WIDTH = 3600;
 const WIDEST_WORDS = WIDTH - 40;
 const MOST_PIXELS_ACROSS = 4096;
 const FONTS = {
-  small: ["122px", "--sans"],
-  label: ["600 135px", "--sans"],
-  code: ["122px", "--mono"],
+  small: [400, 122, "--sans"],
+  label: [600, 135, "--sans"],
+  code: [400, 122, "--mono"],
 };
 const ALIGNS = { start: "left", middle: "center", end: "right" };
 
@@ -57,7 +57,7 @@ export class Canvas {
     this.sized = true;
     this.canvas.width = width;
     this.canvas.height = Math.round((width * box.height) / box.width);
-    this.paint();
+    this.restyle(); // the size of its letters follows its own
     return true;
   }
 
@@ -75,8 +75,11 @@ export class Canvas {
   }
 
   font(name) {
-    const [size, family] = FONTS[name];
-    return this.style(name, () => `${size} ${getComputedStyle(this.canvas).getPropertyValue(family)}`);
+    const [weight, size, family] = FONTS[name];
+    return this.style(name, () => {
+      const style = getComputedStyle(this.canvas);
+      return `${weight} ${size * (style.getPropertyValue("--letters") || 1)}px ${style.getPropertyValue(family)}`;
+    });
   }
 
   paint(panels = this.panels) {
@@ -123,7 +126,7 @@ export class Canvas {
   text(pen, words, role, x, y, align, font) {
     pen.font = this.font(font);
     pen.textAlign = ALIGNS[align];
-    const baseline = y + 0.35 * parseInt(FONTS[font][0].split(" ").at(-1));
+    const baseline = y + 0.35 * FONTS[font][1];
     pen.lineWidth = 36;
     pen.setLineDash([]);
     pen.strokeStyle = this.colour("stage");

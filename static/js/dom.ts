@@ -38,6 +38,12 @@ export const verbatim = (tag: "code" | "pre" | "dd" | "td", text: string, classN
 /** It can take the focus, so that a keyboard can scroll it. */
 export const codeBlock = (code: string): HTMLElement => element("pre", { translate: false, tabIndex: 0 }, code);
 
+/** The reply to a press. In a small frame it may lie past the edge, so it is brought into view. */
+export function reply(holder: HTMLElement, ...content: Content[]): void {
+  holder.replaceChildren(...content.filter(Boolean).flatMap((part) => [part, " "]));
+  holder.scrollIntoView({ block: "nearest" });
+}
+
 export const textOf = (content: Content[]): string =>
   content.map((part) => (typeof part === "string" ? part : part.textContent)).join("");
 

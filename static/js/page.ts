@@ -7,12 +7,13 @@ import { serveHost } from "./embed/messages.ts";
 import { Figure } from "./figure/figure.ts";
 import { type Query, readQuery, refusal, switchValue } from "./figure/parameters.ts";
 import { keepOffline } from "./offline/keep.ts";
-import { keepAssigned } from "./page/assignment.ts";
+import { foldOptional, keepAssigned } from "./page/assignment.ts";
 import { setUpLanguages } from "./page/languages.ts";
 import { Card } from "./practice/card.ts";
 import { startPythons } from "./pythons/pythons.ts";
 import { Projector } from "./share/present.ts";
 import { setUpSharing } from "./share/share.ts";
+import { offerNextSlide } from "./share/slides.ts";
 import { site } from "./site.js";
 import { isStyled } from "./start/styled.ts";
 import { setUpTeachers } from "./teachers/teachers.ts";
@@ -70,11 +71,13 @@ function dismissRescue(): void {
 async function setUp(): Promise<void> {
   setUpLanguages();
   const assigned = keepAssigned(query);
+  foldOptional();
   const figures = findAll(document, "figure[data-figure]").map((root) => new Figure(root));
   Object.assign(window, { hypot: { surfaces: figures } });
   const projectors = figures.map((figure) => new Projector(figure));
   setUpSharing(figures);
   if (site.page === "teachers") setUpTeachers();
+  else offerNextSlide();
   const record = site.page === "teachers" ? undefined : setUpWork(figures, assigned);
   const cards = record ? findAll(document, "[data-practice]").map((root) => new Card(root, record)) : [];
   configure(figures, projectors, cards, query);

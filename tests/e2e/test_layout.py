@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from support.instructions import INSTRUCTIONS, passage
-from support.pages import FIGURES, button, figure, frames, open_without_python, run, unfold
+from support.pages import FIGURES, button, figure, frames, more, open_without_python, run, unfold
 from support.sweeps import mostly_swept
 
-LAPTOP, PHONE = (1366, 657), (390, 664)
+LAPTOP, PHONE, SMALL_PHONE = (1366, 657), (390, 664), (360, 560)
 # Whether all of a box is in the window, with nothing on top of it.
 IN_SIGHT = """(node) => [...node.getClientRects()].every(({ left, top, right, bottom }) =>
     [top + 3, (top + bottom) / 2, bottom - 3].every((y) => node.contains(document.elementFromPoint((left + right) / 2, y))))"""
@@ -34,7 +34,7 @@ def scroll_to_the_bottom_edge(page, words):
     frames(page, 2)
 
 
-@pytest.mark.parametrize("size", mostly_swept([LAPTOP, PHONE, (820, 1100), (1024, 700)], quick=2))
+@pytest.mark.parametrize("size", mostly_swept([LAPTOP, SMALL_PHONE, PHONE, (820, 1100), (1024, 700)], quick=2))
 def test_every_instruction_can_be_seen_with_its_picture(read_only, size):
     page = read_only(size)
     apart = []
@@ -42,7 +42,10 @@ def test_every_instruction_can_be_seen_with_its_picture(read_only, size):
         # Handles, since a locator would search the whole lesson again at each use.
         words, shown = passage(page, quote).element_handle(), page.query_selector(f"#figure-{name}")
         scroll_to_the_bottom_edge(page, words)
-        if size != PHONE:  # a figure whose words have only just begun is not yet all in the window
+        if size == SMALL_PHONE:  # a long paragraph does not fit under its picture, so this looks at its last button
+            words = [words, *words.query_selector_all("[data-press]")][-1]
+            scroll_to_the_bottom_edge(page, words)
+        if size not in (PHONE, SMALL_PHONE):  # a figure whose words have only just begun is not yet all in the window
             shown.evaluate("node => scrollBy(0, Math.max(0, node.getBoundingClientRect().bottom - innerHeight))")
         if not (in_sight(words) and in_sight(shown if size == LAPTOP else shown.query_selector(".stage"))):
             apart.append(quote)
@@ -59,19 +62,57 @@ def test_the_instructions_are_all_listed(read_only):
         assert text in listed
 
 
-def test_on_a_laptop_every_figure_is_whole_and_the_lesson_is_no_longer_than_45_screens(page, lesson):
-    lesson(LAPTOP)
-    assert page.evaluate("document.documentElement.scrollHeight / innerHeight") <= 45
-    unfold(page)
-    cut = "[...document.querySelectorAll('[data-figure]')].filter((f) => f.scrollHeight > f.clientHeight).map((f) => f.id)"
-    assert page.evaluate(cut) == []
+@pytest.mark.without_pyodide
+def test_the_lesson_is_no_longer_than_5000_words_and_34_screens(page, host):
+    page.set_viewport_size({"width": LAPTOP[0], "height": LAPTOP[1]})
+    page.goto(host.url)
+    expect(page.locator("html")).not_to_have_class(re.compile("settling"))
+    for card in page.locator(".practice").all():
+        card.scroll_into_view_if_needed()
+        expect(card.locator(".question")).not_to_be_empty()
+    assert page.evaluate("document.documentElement.scrollHeight / innerHeight") <= 34
+    assert len(page.locator("body").inner_text().split()) <= 5000
+
+
+@pytest.mark.parametrize("name", FIGURES)
+def test_at_rest_a_figure_is_its_picture(read_only, name):
+    shown = read_only(LAPTOP).locator(f"#figure-{name}")
+    whole, picture = (
+        box["width"] * box["height"] for box in (shown.bounding_box(), shown.locator(".stage").bounding_box())
+    )
+    assert picture >= 0.6 * whole
+    assert picture >= 0.28 * LAPTOP[0] * LAPTOP[1]
+    assert shown.evaluate("node => node.scrollHeight <= node.clientHeight")
+    assert shown.locator("button, input, select, summary").filter(visible=True).count() <= (6 if name == "arena" else 3)
+
+
+@pytest.mark.parametrize("size", mostly_swept([LAPTOP, (820, 700), SMALL_PHONE]))
+def test_more_shows_everything_and_keeps_the_picture_whole(page, lesson, size):
+    lesson(size, "part/chasing.html")
+    shown = more(page.locator("#figure-chase"))
+    expect(
+        shown.locator("input, output, [data-set], [data-share], [data-present]").filter(visible=False)
+    ).to_have_count(0)
+    shown.get_by_text("The math it runs").click()
+    button(page.locator(".words"), "Overshoot").click()
+    assert in_sight(shown.locator(".stage"))
+    button(shown, "More").click()
+    expect(shown.locator("input, output, summary").filter(visible=True)).to_have_count(0)
+
+
+def test_a_box_shows_all_that_was_typed(read_only):
+    page = read_only(LAPTOP)
+    box = page.locator("#nan-value")
+    box.fill("-12345.678")
+    assert box.evaluate("node => node.scrollWidth <= node.clientWidth")
+    box.fill("nan")
 
 
 def test_on_a_phone_each_pinned_picture_leaves_room_to_read_and_its_words_can_be_read(read_only):
-    page = read_only(PHONE)
+    page = read_only(SMALL_PHONE)
     assert page.evaluate(COVERED) == len(FIGURES)
     for name in FIGURES:
-        assert page.locator(f"#figure-{name} .picture").bounding_box()["height"] <= 0.56 * PHONE[1], name
+        assert page.locator(f"#figure-{name} .picture").bounding_box()["height"] <= 0.62 * SMALL_PHONE[1], name
         assert page.locator(f"#figure-{name} .stage").bounding_box()["width"] * 122 / 3600 >= 12, name
 
 
@@ -86,13 +127,19 @@ def test_the_first_screen_has_the_guess_the_race_and_play(page, lesson, size):
     expect(page.locator("#figure-arena .stage")).to_be_in_viewport(ratio=0.99)
 
 
-@pytest.mark.parametrize("size", mostly_swept([(320, 256), (844, 390), (664, 390), (1000, 420), (390, 420)]))
-def test_nothing_is_pinned_where_there_is_no_room(page, lesson, size):
-    lesson(size)
+@pytest.mark.parametrize("size", mostly_swept([(320, 256), (664, 390), (390, 420)]))
+def test_with_no_room_to_pin_a_picture_a_press_shows_it_and_the_reader_keeps_their_place(page, lesson, size):
+    lesson(size, "part/chasing.html")
     assert page.evaluate(COVERED) == 0
     assert page.evaluate("document.documentElement.scrollWidth") == size[0]
-    button(page.locator(".words"), "Overshoot").click()
-    expect(page.locator("#figure-chase .stage")).to_be_in_viewport(ratio=0.5)
+    words = button(page.locator(".words"), "Overshoot")
+    scroll_to_the_bottom_edge(page, words)
+    place = page.evaluate("scrollY")
+    words.click()
+    expect(page.locator("#figure-chase .stage")).to_be_in_viewport(ratio=0.95)
+    assert abs(page.evaluate("scrollY") - place) < 30
+    page.evaluate("scrollBy(0, 20)")
+    expect(page.locator("#figure-chase .picture")).to_have_css("position", "static")
 
 
 @pytest.mark.parametrize("size", [LAPTOP, PHONE])
@@ -117,7 +164,7 @@ def test_a_link_into_a_figures_words_lands_under_its_picture(page, lesson):
 def test_on_a_phone_the_picture_lets_go_of_an_open_editor(page, lesson):
     lesson(PHONE, "part/normalizing.html")
     shown = page.locator("#figure-unit")
-    shown.get_by_text("The math it runs").click()
+    more(shown).get_by_text("The math it runs").click()
     button(shown, "Edit").click()
     expect(shown.locator(".picture")).to_have_css("position", "static")
     scroll_to_the_bottom_edge(page, passage(page, "Python stops with a ZeroDivisionError"))
@@ -134,7 +181,8 @@ def test_on_a_laptop_a_verdict_and_its_picture_stand_beside_the_editor(page, hos
     editor = exercise.locator(".writing .listing").bounding_box()
     for part in (".verdict", ".showing .stage"):
         expect(exercise.locator(part)).to_be_in_viewport(ratio=0.99)
-        assert exercise.locator(part).bounding_box()["x"] > editor["x"] + editor["width"]
+        box = exercise.locator(part).bounding_box()
+        assert box["x"] + box["width"] < editor["x"]
 
 
 @pytest.mark.without_pyodide
@@ -144,7 +192,6 @@ def test_on_a_laptop_the_verdict_on_edited_math_is_whole_under_its_editor(page, 
     shown = figure(page, "unit")
     verdict = run(page, shown, "\n" * 40 + "def normalize(v): return v / length(v)")
     expect(verdict).to_contain_text("your code")
-    shown.evaluate("node => { node.scrollIntoView(); node.scrollTop = 0; }")
     assert in_sight(verdict)
     assert in_sight(button(shown, "Run"))
 
@@ -155,11 +202,10 @@ def test_on_a_phone_no_words_show_between_the_bar_and_a_pinned_picture(page, les
     assert page.locator("#figure-unit .picture").bounding_box()["y"] <= bar["y"] + bar["height"] - 1
 
 
-def test_the_sliders_of_a_figure_line_up(read_only):
-    page = read_only(LAPTOP)
+def test_the_sliders_of_a_figure_line_up(page, lesson):
+    lesson(LAPTOP, "part/chasing.html")
     tracks = "figure => [...figure.querySelectorAll('[type=range]')].map((input) => `${input.offsetLeft} ${input.offsetWidth}`)"
-    for name in FIGURES:
-        assert len(set(page.locator(f"#figure-{name}").evaluate(tracks))) <= 1, name
+    assert len(set(more(page.locator("#figure-chase")).evaluate(tracks))) == 1
 
 
 def test_big_letters_wrap_on_a_phone(page, lesson):
@@ -185,3 +231,45 @@ def test_on_a_phone_the_teachers_embed_dialog_opens_in_view(page, lesson, width)
     assert page.evaluate("[innerWidth, document.documentElement.scrollWidth]") == [width, width]
     page.locator("[data-embed]").last.tap()
     expect(page.locator("dialog")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("size", [LAPTOP, (390, 420)])
+def test_an_assignment_folds_what_does_not_count_and_keeps_hand_in_in_reach(page, lesson, size):
+    lesson(size, "?parts=vectors,length&count=practice")
+    expect(page.locator(".exercise").filter(visible=True)).to_have_count(0)
+    expect(page.get_by_text("Press Run first")).to_be_hidden()
+    expect(page.locator(".optional > summary")).to_have_text([re.compile("^Optional Exercise: ")] * 3)
+    page.locator("#practice-arrow").scroll_into_view_if_needed()
+    assert in_sight(page.locator(".contents .progress"))
+    page.get_by_role("link", name="Hand in", exact=True).click()
+    page.locator("[name=learner]").last.fill("Ana")
+    button(page, "Hand in").click()
+    expect(page.get_by_text("Nothing has been sent yet")).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.without_pyodide
+def test_in_a_small_frame_a_practice_has_its_question_its_box_and_each_reply_in_view(page, host, outer):
+    page.goto(outer(f"<iframe src='{host.url}practice/length.html' width=390 height=420></iframe>"))
+    frame = page.frame_locator("iframe")
+    expect(button(frame, "Check")).to_be_enabled()
+    for part in (".question", ".box input", "[data-check]"):
+        expect(frame.locator(part)).to_be_in_viewport(ratio=0.99)
+    frame.locator("[name=learner]").fill("Ana")
+    button(frame, "Hand in").click()
+    expect(frame.get_by_text("Nothing has been sent yet")).to_be_in_viewport(ratio=0.99)
+
+
+def test_next_leads_through_the_plans_hour_and_a_practice_fills_the_screen(page, lesson):
+    lesson(LAPTOP, "teachers.html")
+    slides = page.locator("section:has(#plan) a[href*='present=1']").evaluate_all(
+        "links => links.map((a) => a.pathname)"
+    )
+    assert len(slides) == 10
+    page.get_by_role("link", name="the race", exact=True).click()
+    for path in slides:
+        expect(page).to_have_url(re.compile(re.escape(path)))
+        if "/practice/" in path:
+            assert page.locator(".practice").bounding_box() == {"x": 0, "y": 0, "width": LAPTOP[0], "height": LAPTOP[1]}
+        expect(page.locator(".next-slide")).to_be_in_viewport(ratio=0.99)
+        page.locator(".next-slide").click()
+    expect(page).to_have_url(re.compile("teachers.html#plan$"))

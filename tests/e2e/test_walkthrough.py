@@ -10,18 +10,11 @@ from hypot.controls import to_text
 from hypot.figure import load
 from hypot.learner.livemath import SOURCE
 from hypot.micropython.samples import samples
-from support.instructions import INSTRUCTIONS, Reader, passage
+from support.instructions import INSTRUCTIONS, SET, Reader, passage
 from support.pages import button, drag, figure, frames, run, unfold
 from support.sweeps import mostly_swept
 
 GUARD = "    if size == 0 or size < epsilon or not isfinite(size):\n        return None\n"
-SET = """(figure, values) => {
-    for (const [name, value] of Object.entries(values)) {
-        const input = figure.querySelector(`.controls [name=${name}]`);
-        Object.assign(input, input.type === "checkbox" ? { checked: value === "1" } : { value });
-        input.dispatchEvent(new Event("input", { bubbles: true }));
-    }
-}"""
 
 
 def follow(page, instruction):
@@ -70,7 +63,7 @@ def test_each_instruction_is_true_whatever_the_reader_did_before(page, host, see
 def test_breaking_it_on_purpose(page, host, width, height):
     page.set_viewport_size({"width": width, "height": height})
     page.goto(host.url + "part/normalizing.html")
-    reader, reminder = Reader(page, "unit", "Press Long. Then open"), page.locator(".if-edited")
+    reader, reminder = Reader(page, "unit", "Press Long. Then press More"), page.locator(".if-edited")
     reader.presses("Long")
     expect(reminder).to_be_hidden()
     passage(page, "delete the if line and the return None under it. Press Run")

@@ -9,7 +9,16 @@ from typing import NamedTuple
 
 from playwright.sync_api import expect
 
+from hypot.controls import to_text
 from support.pages import button, drag, figure, readout
+
+SET = """(figure, values) => {
+    for (const [name, value] of Object.entries(values)) {
+        const input = figure.querySelector(`.controls [name=${name}]`);
+        Object.assign(input, input.type === "checkbox" ? { checked: value === "1" } : { value });
+        input.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+}"""
 
 
 class Instruction(NamedTuple):
@@ -46,6 +55,9 @@ class Reader:
     def clicks(self, name):
         button(self.figure, name).click()
 
+    def sets(self, **values):
+        self.figure.evaluate(SET, {name: to_text(value) for name, value in values.items()})
+
     def drags(self, across, down, handle=0):
         drag(self.page, self.figure, handle, across, down)
 
@@ -69,13 +81,12 @@ class Reader:
 def _(reader):
     for guess in ("One key", "A tie", "Two keys"):
         reader.presses(guess)
-        reader.sees("Both runners are set to speed 6", one_key="0.0")
-    reader.clicks("Play")
-    reader.sees("Two keys win")
+        reader.sees("One key takes")
 
 
 @instruction("move", "Let one second pass, and the hero goes from the tail of the velocity to its tip")
 def _(reader):
+    reader.sets(vx=4, vy=2)
     reader.presses("Let one second pass")
     reader.sees(step="(4, 2)", position="(5, 5)")
     expect(reader.page.locator("li [data-readout='move.position']")).to_have_text("(5, 5)")
@@ -83,14 +94,17 @@ def _(reader):
 
 @instruction("move", "Compare y down with y up. The picture flips, and not one number differs")
 def _(reader):
+    reader.sets(y_down=False, vx=4, vy=2, dt=0.75)
+    reader.sees(step="(3, 1.5)")
+    before = reader.figure.locator("output").all_text_contents()
     for words, down in (("y down", True), ("y up", False)):
         reader.presses(words)
-        reader.sees(step="(2, 1)", position="(3, 4)")
-        in_lower_half = "knob => parseFloat(knob.style.translate.split(' ')[1]) > 33"
+        expect(reader.figure.locator("[name=y_down]")).to_be_checked(checked=down)
         reader.page.wait_for_function(
-            f"knob => ({in_lower_half})(knob) === {str(down).lower()}",
+            f"knob => parseFloat(knob.style.translate.split(' ')[1]) > 33 === {str(down).lower()}",
             arg=reader.figure.locator("[data-handle]").element_handle(),
         )
+        assert reader.figure.locator("output").all_text_contents() == before
 
 
 @instruction("line", "Swapped has the two trade places, and any sign flips. The distance stays the same")
@@ -126,7 +140,7 @@ def _(reader):
     reader.sees(unit="None")
 
 
-@instruction("unit", "Press Long. Then open")
+@instruction("unit", "Press Long. Then press More")
 def _(reader):
     reader.presses("Long")
     reader.sees(length="5")
@@ -158,25 +172,25 @@ def _(reader):
 def stage(quote, promise):
     @instruction("chase", quote)
     def _(reader):
+        reader.sets(x=2, y=2, speed=3)
         reader.presses(quote.split()[0])
         reader.sees(promise)
+        assert all(number in promise for number in reader.words.locator(".live").all_text_contents())
 
 
-stage("Subtract the enemy from the target. That is the arrow from one to the other, here (4, 3)", "is (4, 3)")
-stage("Normalize it. Now it is a pure direction, (0.8, 0.6)", "the direction (0.8, 0.6).")
-stage(
-    "Multiply by the speed that you want, here 3. That is the enemy's velocity, (2.4, 1.8)", "the velocity (2.4, 1.8)"
-)
+stage("Subtract the enemy from the target", "is (4, 3)")
+stage("Normalize it. That leaves a pure direction", "the direction (0.8, 0.6).")
+stage("Multiply by the speed that you want", "the velocity (2.4, 1.8)")
 stage("Repeat in every frame", "reaches the target")
 
 
-@instruction("chase", "Press Overshoot, which follows that recipe to the letter")
+@instruction("chase", "Overshoot sets up a quick enemy that follows the recipe to the letter")
 def _(reader):
     reader.presses("Overshoot")
     reader.sees("never lands")
 
 
-@instruction("chase", "Press Look first, and the last hop is cut short")
+@instruction("chase", "Look first, and the last hop is cut short")
 def _(reader):
     reader.presses("Look first")
     reader.sees("reaches the target on frame 3", distance="0")
@@ -184,6 +198,7 @@ def _(reader):
 
 @instruction("direction", "Turn the arrow, or drag it round")
 def _(reader):
+    reader.sets(speed=6)
     reader.presses("Turn the arrow")
     reader.sees("Off the axis", normalized_speed="6.00")
     reader.clicks("Pause")
@@ -194,7 +209,15 @@ def _(reader):
 @instruction("direction", "Now press One key")
 def _(reader):
     reader.presses("One key")
-    reader.sees(raw_speed="6.00", excess="0.0%")
+    reader.sees("the bug cannot be seen", excess="0.0%")
+
+
+@instruction("direction", "The race is then a tie")  # unit/test_figures.py looks at the finish
+def _(reader):
+    for words, fixed in (("with raw keys", False), ("normalized", True)):
+        reader.presses(words)
+        expect(reader.figure.locator("[name=fixed]")).to_be_checked(checked=fixed)
+        expect(reader.figure.locator("[name=race]")).to_have_value("1")
 
 
 @instruction("stick", "Try half tilt, normalized, and the hero runs flat out")
@@ -277,8 +300,8 @@ def _(reader):
 @instruction("circles", "Start with the two apart, and drag B towards A")
 def _(reader):
     reader.presses("apart")
-    reader.sees(d_squared="20", overlap="False")
-    reader.drags(0.65, 0.35)
+    reader.sees(d_squared="29", overlap="False")
+    reader.drags(0.54, 0.37)
     reader.sees(overlap="True")
 
 
@@ -303,13 +326,13 @@ def _(reader):
     reader.holds("a", "s", speed="6.00", ghost_speed="8.49")
 
 
-@instruction("arena", "Raw diagonal: hold two keys, and you are as fast as the ghost")
+@instruction("arena", "Raw diagonal: steer diagonally, and you are as fast as the ghost")
 def _(reader):
     reader.presses("Raw diagonal")
     reader.holds("a", "s", speed="8.49", ghost_speed="8.49")
 
 
-@instruction("arena", "any key now tilts the stick halfway, and yet you run at full speed")
+@instruction("arena", "half a tilt, which is what a key now gives, runs at full speed")
 def _(reader):
     reader.presses("Normalized analog stick")
     reader.holds("a", speed="6.00", ghost_speed="2.25")
@@ -321,13 +344,13 @@ def _(reader):
     expect(reader.figure.locator("input:checked")).to_have_attribute("name", "trap")
 
 
-@instruction("arena", "Let go of everything, and you drift")
+@instruction("arena", "Let go, and you drift")
 def _(reader):
     reader.presses("No dead zone")
     reader.sees(speed="0.57")
 
 
-@instruction("arena", "wake an enemy, and stand still until it lands on you")
+@instruction("arena", "let an enemy land on you")
 def _(reader):
     reader.page.emulate_media(reduced_motion="reduce")
     reader.presses("Unguarded normalize")

@@ -24,6 +24,13 @@ def unfold(page):
     page.locator("details.deeper:not([open]) > summary").evaluate_all("folds => folds.forEach((fold) => fold.click())")
 
 
+def more(shown):
+    """Opens More, if the figure has it."""
+    for closed in shown.locator("[data-more][aria-expanded=false]").all():
+        closed.click()
+    return shown
+
+
 def open_without_python(page, host, size, path=""):
     host.hold(".wasm")
     host.hold("/pyscript.js")
@@ -137,7 +144,7 @@ def frames(page, count=3):
 def write(page, scope, code):
     """Replaces the text in the editor of an exercise or of a math panel."""
     if scope.get_attribute("data-figure") and not scope.locator(".editing[open]").count():
-        scope.get_by_text("The math it runs").click()
+        more(scope).get_by_text("The math it runs").click()
         if button(scope, "Edit").is_visible():
             button(scope, "Edit").click()
     if not scope.locator(".cm-content").count():

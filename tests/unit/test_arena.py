@@ -7,7 +7,7 @@ from hypot.figures.arena import GEMS, TO_WIN, Enemy, Parameters, State, moving, 
 from hypot.scene import Circle, Label
 from hypot.vectors import distance
 
-EMPTY = State(player=(-8, -8), ghost=(-8, -8), enemies=())
+EMPTY = State(player=(-11, -7), ghost=(-11, -7), enemies=())
 
 
 def play(state, pressed, seconds, rate=60, **bugs):

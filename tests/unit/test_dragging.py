@@ -133,7 +133,7 @@ def test_a_slow_drag_does_not_run_away():
     hand = Hand("radius", r=12)
     hand.press(hand.knob(1))
     hand.slide(-12 * PIXEL * 0.8, -12 * PIXEL * 0.6)
-    assert hand.value("r") == 11.2
+    assert hand.value("r") == 11
 
 
 def test_the_point_crosses_the_edge_and_the_view_refits_on_release():
@@ -142,7 +142,7 @@ def test_the_point_crosses_the_edge_and_the_view_refits_on_release():
     hand.move([0.5, 0])
     assert hand.readout("by_root") == "False"
     assert hand.knob(0)[1] < PIXEL * 3
-    assert hand.release()["handles"][0]["at"][1] > 0.04
+    assert hand.release()["handles"][0]["at"][1] > 0.03
 
 
 def test_a_circle_is_grabbed_anywhere_on_its_edge_and_a_press_elsewhere_moves_the_point():

@@ -128,3 +128,20 @@ def test_the_raw_label_stays_off_the_sides_of_the_square():
             width = 2 * half_size(shape.text, shape.font)[0] / Pen(panel.view).across
             assert shape.align == ("start" if shape.at[0] > 0 else "end")
             assert 1 < abs(shape.at[0]) < panel.view.right - width, (angle, shape.text)
+
+
+def heroes(panel):
+    return [shape.at for shape in panel.shapes if getattr(shape, "mark", "") == "hero"]
+
+
+@pytest.mark.parametrize(("fixed", "reach", "words"), [(False, 2**0.5, "one key loses"), (True, 1, "a tie")])
+def test_the_race_to_the_circle_is_a_tie_only_when_the_keys_are_normalized(fixed, reach, words):
+    panel = load("direction").still(race=1, fixed=fixed).panels[0]
+    assert [distance(at, (0, 0)) for at in heroes(panel)] == pytest.approx([1, reach])
+    assert panel.shapes[-1].text == words
+
+
+@pytest.mark.parametrize(("limit", "share"), [("normalized", 1), ("clamped", 0.5)])
+def test_the_sticks_hero_runs_as_far_as_the_words_say(limit, share):
+    [start], [end] = (heroes(load("stick").still(limit=limit, time=time).panels[0]) for time in (0, 1))
+    assert distance(start, end) == pytest.approx(share)

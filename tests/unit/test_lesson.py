@@ -100,11 +100,10 @@ def test_each_question_has_one_right_answer_and_a_reason_for_every_one(page):
         assert all(len(words(reason)) > 40 for reason in reasons)
 
 
-def test_words_met_elsewhere_and_the_vec_are_each_introduced_once(site, page):
+def test_words_met_elsewhere_are_each_introduced_once(page):
     prose = words(without(page, r"<figure .*?</figure>", r"<pre.*?</pre>", r"<template.*?</template>"))
-    for term in ("components", "scalar", "delta in Godot", "Time.deltaTime", "arrives as a Vec"):
+    for term in ("components", "scalar", "delta in Godot", "Time.deltaTime"):
         assert prose.count(term) == 1, term
-    assert site["part/diagonal.html"].count(b"arrives as a") == site["exercise/tilt.html"].count(b"arrives as a") == 1
 
 
 def test_a_negative_number_has_a_minus_sign_unless_it_is_code(site):

@@ -50,9 +50,10 @@ def shown():
     return {name: Poster(name, load(name), at, **measure_poster(load(name), at)) for name, at in openings.items()}
 
 
-def test_a_press_sets_every_parameter_from_the_opening_its_preset_and_its_own_values(shown):
-    values = {"stage": "3", "x": "2", "y": "1", "speed": "4", "overshoot": "0", "frame": "0"}
+def test_a_press_changes_only_its_preset_its_own_values_and_the_slider_that_it_plays(shown):
+    values = {"stage": "3", "speed": "4", "overshoot": "0", "frame": "0"}
     assert press(shown["chase"], "Multiply", "frame", {"speed": 4}) == {"set": values, "play": "frame"}
+    assert press(shown["chase"], "faster", "", {"speed": 4}) == {"set": {"speed": "4"}}
     assert press(shown["line"], "Swapped", "", {}) == {"swap": ("a", "b")}
     assert press(shown["arena"], "Zap", "", {})["action"] == "zap"
 

@@ -34,7 +34,7 @@ RULES = {
 
 class Parameters(NamedTuple):
     grid: Annotated[str, Choice(tr("Grid"), GRIDS)] = "wide"
-    rule: Annotated[str, Choice(tr("Rule"), RULES)] = "mixed"
+    rule: Annotated[str, Choice(tr("Rule"), RULES, main=True)] = "mixed"
 
 
 class State(NamedTuple):
@@ -139,6 +139,7 @@ def scene(p: Parameters, state: State) -> s.Scene:
         *state.found,
         s.Circle(r, center, s.RADIUS, "hair"),
         s.Dot(center, s.RADIUS),
+        s.Caption(tr(f"disagreements: {grouped(state.disagreements)}"), s.WRONG),
     ]
     if p.rule == "trap":
         shapes.append(s.Circle(sqrt(r), center, s.RADIUS, "dashed"))
@@ -147,7 +148,7 @@ def scene(p: Parameters, state: State) -> s.Scene:
 
     results = race_results(state)
     return s.Scene(
-        panels=[s.Panel(s.plane(-low, aspect=0.86), shapes)],
+        panels=[s.Panel(s.plane(-low, aspect=0.8), shapes)],
         readouts={
             "points": s.Readout(grouped(state.rows * len(axis)), tr("points checked")),
             "disagreements": s.Readout(grouped(state.disagreements), tr("disagree"), s.WRONG),

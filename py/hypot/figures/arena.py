@@ -36,11 +36,11 @@ class Parameters(NamedTuple):
 
 
 SPEED, ENEMY_SPEED = 6.0, 2.5  # units a second
-WALLS = (11.3, 8.3)
+WALLS = (12.3, 7.1)
 BODY, WAKE, DEAD_ZONE = 0.6, 4.0, 0.2
 KEY_TILT = 0.5  # how far the keys push the stick while its bug is on, so that a keyboard shows that bug too
 DRIFT = (0.08, 0.05)  # the stick is a little worn, and rests off centre
-GEMS = ((-1.0, 2.0), (8.0, 6.5), (9.0, -6.0), (1.0, -6.5), (-9.0, 6.0), (6.0, 0.0), (-9.0, -1.0))
+GEMS = ((-1.0, 2.0), (8.0, 6.5), (9.0, -6.0), (1.0, -6.5), (-9.0, 5.5), (6.0, 0.0), (-9.0, -1.0))
 TO_WIN = 5
 
 
@@ -170,14 +170,14 @@ def light(point: s.Point, lamp: s.Point) -> float:
 # The lamp is drawn as bands, each reaching to where the light is twice the last one's.
 BANDS = tuple(sqrt(1 / level) for level in (1 / 16, 1 / 8, 1 / 4, 1 / 2))
 FLOOR = s.Grid(step=3, axes=False)
-BAR_START, BAR_FULL = -4.25, 1.75  # where a speed bar starts, and its length at full speed
+BAR_START, BAR_FULL = -6.2, 2.9  # where a speed bar starts, and its length at full speed
 PAD: tuple[s.Shape, ...] = (
     s.Boxes(((-1, -1, 1, 1),), s.RAW, "dashed", fill=0),
     s.Circle(1, role=s.UNIT, fill=0.07),
-    s.Text(tr("you"), (-6.4, 0.65), s.UNIT, "start", "label"),
-    s.Text(tr("ghost"), (-6.4, -0.15), s.RAW, "start", "label"),
-    s.Line(((BAR_START + BAR_FULL, -0.55), (BAR_START + BAR_FULL, 1.05)), s.MUTED, "hair"),
-    s.Text(tr("full speed"), (BAR_START + BAR_FULL, -0.9)),
+    s.Text(tr("you"), (-9, 0.65), s.UNIT, "start", "label"),
+    s.Text(tr("ghost"), (-9, -0.05), s.RAW, "start", "label"),
+    s.Line(((BAR_START + BAR_FULL, -0.4), (BAR_START + BAR_FULL, 1.05)), s.MUTED, "hair"),
+    s.Text(tr("full speed"), (BAR_START + BAR_FULL, -0.75)),
 )
 
 
@@ -223,7 +223,7 @@ def field(p: Parameters, state: State, target: s.Point | None) -> s.Panel:
         shapes.append(
             s.Text(tr("You win!") if state.score >= TO_WIN else tr("The ghost wins"), (0, 6), s.INK, font="label")
         )
-    return s.Panel(s.View(-12, 12, -9, 9, aspect=0.75), shapes)
+    return s.Panel(s.View(-13, 13, -7.8, 7.8, aspect=0.6), shapes)
 
 
 def bar(move: s.Point, y: float, role: str) -> s.Boxes:
@@ -233,12 +233,12 @@ def bar(move: s.Point, y: float, role: str) -> s.Boxes:
 def pad(p: Parameters, state: State) -> s.Panel:
     """The on-screen stick, and a speed bar for each runner."""
     role = s.WRONG if symptom(state) else s.UNIT
-    shapes: list[s.Shape] = [*PAD, bar(state.move, 0.65, role), bar(state.ghost_move, -0.15, s.RAW)]
+    shapes: list[s.Shape] = [*PAD, bar(state.move, 0.65, role), bar(state.ghost_move, -0.05, s.RAW)]
     if not p.no_dead_zone:
         shapes.append(s.Circle(DEAD_ZONE, role=s.MUTED, stroke="hair", fill=0.2))
     shapes.append(s.Arrow(state.move, role=role))
-    stick = s.Handle(state.stick, tr("Game stick: arrows or WASD move, Space zaps"), (), s.INK, kind="stick")
-    return s.Panel(s.View(-6.8, 2.2, -1.26, 1.26, aspect=0.28), shapes, [stick])
+    stick = s.Handle(state.stick, tr("Game stick: arrows or WASD move, Space zaps"), (), s.INK, kind="stick", main=True)
+    return s.Panel(s.View(-9.4, 2.2, -1.16, 1.16, aspect=0.2), shapes, [stick])
 
 
 def way_to_gem(offset: s.Point) -> str:
@@ -302,7 +302,7 @@ def scene(p: Parameters, state: State) -> s.Scene:
 FIGURE = Figure(
     title=tr("The arena"),
     teaches=tr("Every idea at work in one game, with a switch to bring back each bug."),
-    hint=tr("Click it, then steer with arrows, WASD, the stick or a gamepad. Space zaps."),
+    hint=tr("Drag the stick to steer. Once it has the focus, arrows, WASD and a gamepad steer too, and Space zaps."),
     math="velocity",
     parameters=Parameters,
     scene=scene,

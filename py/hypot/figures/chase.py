@@ -53,7 +53,7 @@ def chart(gaps: list[float], frame: int, role: str) -> s.Panel:
         s.Boxes(bars, role, fill=0.45) if bars else s.Text(tr("no steps yet"), ((FRAMES + 1) / 2, 3)),
         s.Boxes(bars[frame : frame + 1], role),
     ]
-    return s.Panel(s.View(-0.5, FRAMES + 1.5, -0.8, max([8.0, *gaps]) * 1.45, aspect=0.2), shapes)
+    return s.Panel(s.View(-0.5, FRAMES + 1.5, -0.8, max([8.0, *gaps]) * 1.45, aspect=0.17), shapes)
 
 
 def outcome(gaps: list[float]) -> str:
@@ -112,9 +112,9 @@ def scene(p: Parameters) -> s.Scene:
     if path and (stage == 4 or p.overshoot):
         words = outcome(gaps)
     shapes.append(s.Dot(enemy, s.WRONG, "enemy"))
-    handle = s.Handle(target, tr("The target"), ("x", "y"), snap=1)
+    handle = s.Handle(target, tr("The target"), ("x", "y"), snap=1, main=True)
     return s.Scene(
-        panels=[s.Panel(s.plane(3.6, aspect=0.7), shapes, [handle]), chart(gaps, frame, role)],
+        panels=[s.Panel(s.plane(3.6, aspect=0.68), shapes, [handle]), chart(gaps, frame, role)],
         readouts={
             "offset": s.Readout(vector(offset), tr("target − enemy"), s.DISTANCE, wide=True),
             "distance": s.Readout(short(distance(enemy, target)), tr("its length"), s.DISTANCE),

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 from hypot import scene as s
 from hypot.controls import Slider
 from hypot.figure import Figure
-from hypot.formats import compared, short
+from hypot.formats import compared
 from hypot.vectors import circles_overlap, distance_squared
 from hypot.words import tr
 
@@ -22,6 +22,7 @@ def scene(p: Parameters) -> s.Scene:
     d_squared, limit = distance_squared(centre, s.ORIGIN), reach * reach
     overlap = circles_overlap(s.ORIGIN, p.a, centre, p.b)
 
+    left, right = compared(d_squared, limit)
     role = s.WRONG if overlap else s.RADIUS
     edge_a, edge_b = (-0.8 * p.a, -0.6 * p.a), (p.x + 0.8 * p.b, p.y - 0.6 * p.b)
     shapes: list[s.Shape] = [
@@ -34,19 +35,19 @@ def scene(p: Parameters) -> s.Scene:
         s.Line((centre, edge_b), s.RADIUS),
         s.Line((s.ORIGIN, centre), s.DISTANCE, "bold"),
         s.Dot(s.ORIGIN),
+        s.Label(f"d² = {left}", (p.x / 2, p.y / 2), s.DISTANCE, toward=(p.y, -p.x)),
         s.Label("A", s.ORIGIN, toward=(-1, 1)),
         s.Label("B", centre, toward=(0, 1)),
         s.Label("a", edge_a, s.RADIUS, toward=edge_a),
         s.Label("b", edge_b, s.RADIUS, toward=(1, -1)),
-        s.Label(f"a + b = {short(reach)}", (-0.6 * reach, 0.8 * reach), s.MUTED, toward=(-1, 1)),
+        s.Label(f"(a + b)² = {right}", (-0.6 * reach, 0.8 * reach), s.MUTED, toward=(-1, 1)),
     ]
     handles = [
-        s.Handle(centre, tr("Centre of B"), ("x", "y"), s.DISTANCE),
+        s.Handle(centre, tr("Centre of B"), ("x", "y"), s.DISTANCE, main=True),
         s.Handle(edge_a, tr("Edge of A"), ("a",), s.RADIUS, kind="radius"),
         s.Handle(edge_b, tr("Edge of B"), ("b",), s.RADIUS, kind="radius", origin=centre),
     ]
 
-    left, right = compared(d_squared, limit)
     if overlap != (d_squared < limit):
         words = tr(f"d² is {left} and (a + b)² is {right}, yet circles_overlap returns {overlap}.")
     elif d_squared == limit:

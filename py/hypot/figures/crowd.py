@@ -56,8 +56,9 @@ def scene(p: Parameters) -> s.Scene:
     else:
         words = tr(f"{nearest} is nearest by d. Sorting by d² gives a different order here.")
     caption = tr_n(f"The nearest {LISTED}", f"The nearest {LISTED}", LISTED)
+    handle = s.Handle(player, tr("The player"), ("x", "y"), s.UNIT, main=True)
     return s.Scene(
-        panels=[s.Panel(s.plane(2.9, aspect=0.74), shapes, [s.Handle(player, tr("The player"), ("x", "y"), s.UNIT)])],
+        panels=[s.Panel(s.plane(2.9, aspect=0.74), shapes, [handle])],
         readouts={
             "by_distance": s.Readout(
                 "".join([NAMES[n] for n in by_d]), tr("nearest first, by d"), s.DISTANCE, wide=True

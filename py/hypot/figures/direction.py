@@ -4,7 +4,7 @@ from math import radians
 from typing import Annotated, NamedTuple
 
 from hypot import scene as s
-from hypot.controls import Slider
+from hypot.controls import Slider, Switch
 from hypot.figure import Figure
 from hypot.formats import compared, number, short, vector
 from hypot.vectors import length, multiply, normalize, square_edge, velocity
@@ -12,8 +12,10 @@ from hypot.words import tr
 
 
 class Parameters(NamedTuple):
-    angle: Annotated[float, Slider(tr("Angle"), 0, 360, step=1, unit="°", wraps=True, play=8)] = 45
+    angle: Annotated[float, Slider(tr("Angle"), 0, 360, step=1, unit="°", wraps=True, play=8, main=True)] = 45
     speed: Annotated[float, Slider(tr("Speed"), 0, 20, step=0.5)] = 6
+    race: Annotated[float, Slider(tr("Race"), 0, 1, step=0.01, unit=" s", play=1.5)] = 0
+    fixed: Annotated[bool, Switch(tr("Normalize the keys"))] = False
 
 
 def inputs(angle: float) -> tuple[s.Point, s.Point]:
@@ -28,10 +30,11 @@ ANGLES = range(0, 361, STEP)
 SQUARE, CIRCLE = zip(*map(inputs, ANGLES), strict=True)
 RAW_CURVE = tuple(zip(ANGLES, map(length, SQUARE), strict=True))
 UNIT_CURVE = tuple(zip(ANGLES, map(length, CIRCLE), strict=True))
+EXCESS = s.Polygon((*SQUARE, *reversed(CIRCLE)), s.WRONG, fill=0.09)  # all that is between the two
 KEYS = tuple(s.Dot(inputs(angle)[0], s.RAW, "square") for angle in range(0, 360, 45))
 PLOT_AXES: tuple[s.Shape, ...] = (
     *(s.Line(((angle, 0.9), (angle, 1.5)), s.FAINT, "hair") for angle in range(0, 361, 45)),
-    *(s.Text(f"{angle}°", (angle, 0.78)) for angle in range(0, 361, 90)),
+    *(s.Text(f"{angle}°", (angle, 0.72)) for angle in range(0, 361, 90)),
 )
 
 
@@ -55,10 +58,29 @@ def raw_labels(raw: s.Point, excess: str) -> list[s.Shape]:
     ]
 
 
-def compass(angle: float, raw: s.Point, unit: s.Point, excess: str) -> s.Panel:
+def runners(p: Parameters, raw: s.Point, unit: s.Point) -> list[s.Shape]:
+    """One holds one key, and the other follows the arrow. The circle is their finish line."""
+    if not (p.race and p.speed):
+        return []
+    way, role = (unit, s.UNIT) if p.fixed else (raw, s.RAW)
+    one, other = (p.race, 0), multiply(way, p.race)
+    shapes: list[s.Shape] = [
+        s.Line((s.ORIGIN, one), s.INK, "bold"),
+        s.Dot(one, s.INK, "hero"),
+        s.Dot(other, role, "hero"),
+    ]
+    if p.race == 1:
+        is_tie = abs(length(way) - 1) < 1e-8
+        shapes.append(s.Label(tr("a tie") if is_tie else tr("one key loses"), one, s.INK, toward=(1, -1)))
+    return shapes
+
+
+def compass(p: Parameters, raw: s.Point, unit: s.Point, excess: str) -> s.Panel:
+    angle = p.angle
     left, right = (-raw[1], raw[0]), (raw[1], -raw[0])
     shapes: list[s.Shape] = [
         s.Grid(step=0.5),
+        EXCESS,
         *swept(SQUARE, angle, raw, s.RAW),
         *swept(CIRCLE, angle, unit, s.UNIT),
         *KEYS,
@@ -67,8 +89,9 @@ def compass(angle: float, raw: s.Point, unit: s.Point, excess: str) -> s.Panel:
         s.Arrow(unit, role=s.UNIT, stroke="heavy"),
         *raw_labels(raw, excess),
         s.Label(tr("normalized"), multiply(unit, 0.45), s.UNIT, toward=left if float(angle) % 180 < 90 else right),
+        *runners(p, raw, unit),
     ]
-    return s.Panel(s.plane(1.2, aspect=0.68), shapes, [s.Handle(raw, tr("Direction"), ("angle",), s.RAW, kind="angle")])
+    return s.Panel(s.plane(1.1, aspect=0.61), shapes, [s.Handle(raw, tr("Direction"), ("angle",), s.RAW, kind="angle")])
 
 
 def plot(p: Parameters, raw: s.Point, unit: s.Point) -> s.Panel:
@@ -77,7 +100,7 @@ def plot(p: Parameters, raw: s.Point, unit: s.Point) -> s.Panel:
     scale = p.speed or 1
     shapes: list[s.Shape] = [
         *PLOT_AXES,
-        s.Text(tr("speed at each angle") if p.speed else tr("length at each angle"), (0, 1.64), align="start"),
+        s.Text(tr("speed at each angle") if p.speed else tr("length at each angle"), (0, 1.7), align="start"),
         s.Text(short(scale), (-8, 1), s.UNIT, "end"),
         s.Text(short(scale * peak), (-8, peak), s.RAW, "end"),
         *swept(RAW_CURVE, p.angle, raw_now, s.RAW),
@@ -86,7 +109,7 @@ def plot(p: Parameters, raw: s.Point, unit: s.Point) -> s.Panel:
         s.Dot(unit_now, s.UNIT),
         s.Dot(raw_now, s.RAW, "square"),
     ]
-    return s.Panel(s.View(-58, 385, 0.64, 1.8, aspect=0.27), shapes)
+    return s.Panel(s.View(-58, 385, 0.55, 1.88, aspect=0.19), shapes)
 
 
 def verdict(p: Parameters, extra: float, excess: str) -> str:
@@ -116,7 +139,7 @@ def scene(p: Parameters) -> s.Scene:
         f"normalized, it moves at {normalized_speed}."
     )
     return s.Scene(
-        panels=[compass(p.angle, raw, unit, excess), plot(p, raw, unit)],
+        panels=[compass(p, raw, unit, excess), plot(p, raw, unit)],
         readouts={
             "raw_length": s.Readout(raw_length, tr("raw length"), s.RAW),
             "raw_speed": s.Readout(raw_speed, tr("raw speed"), s.RAW),

@@ -16,10 +16,16 @@ class Parameters(NamedTuple):
 
 
 RULER: tuple[s.Shape, ...] = (
+    s.Boxes(((-12, -8, 12, 0),), s.MUTED, fill=0.07),
     s.Line(((-10.6, 0), (10.6, 0)), s.MUTED),
     *(s.Line(((n, -0.25), (n, 0.25)), s.MUTED, "hair") for n in range(-10, 11)),
     *(s.Text(str(n), (n, -1.35)) for n in range(-10, 11, 2)),
 )
+
+
+def door(x: float) -> list[s.Shape]:
+    outline = ((x - 0.9, 0), (x - 0.9, 3.6), (x + 0.9, 3.6), (x + 0.9, 0))
+    return [s.Polygon(outline, s.RAW, "thin", fill=0.18), s.Circle(0.12, (x + 0.5, 1.7), s.RAW, "none", fill=1)]
 
 
 def scene(p: Parameters) -> s.Scene:
@@ -28,14 +34,19 @@ def scene(p: Parameters) -> s.Scene:
     middle = (a + b) / 2
     shapes: list[s.Shape] = [
         *RULER,
-        s.Arrow((b, 3.2), tail=(a, 3.2), role=s.X),
-        s.Line(((a, -2.5), (a, -3.1), (b, -3.1), (b, -2.5)), s.DISTANCE, "bold"),
-        s.Label("a", (a, 0.45), s.INK, toward=(-0.3 if a <= b else 0.3, 1)),
-        s.Label("b", (b, 0.45), s.INK, toward=(0.3 if a <= b else -0.3, 1)),
-        s.Label(f"b − a = {short(b - a)}", (middle, 3.4), s.X),
-        s.Label(tr(f"distance = {short(gap)}"), (middle, -3.2), s.DISTANCE, toward=(0, -1)),
+        *door(b),
+        s.Dot((a, 1.4), s.UNIT, "hero"),
+        s.Arrow((b, 5.2), tail=(a, 5.2), role=s.X),
+        s.Line(((a, -2.6), (a, -3.4), (b, -3.4), (b, -2.6)), s.DISTANCE, "bold"),
+        s.Label(f"a = {short(a)}", (a, 1.4), s.INK, toward=(-1 if a <= b else 1, 0)),
+        s.Label(f"b = {short(b)}", (b + (0.8 if a <= b else -0.8), 1.4), s.INK, toward=(1 if a <= b else -1, 0)),
+        s.Label(f"b − a = {short(b - a)}", (middle, 5.4), s.X),
+        s.Label(tr(f"distance = {short(gap)}"), (middle, -3.5), s.DISTANCE, toward=(0, -1)),
     ]
-    handles = [s.Handle((a, 0), tr("Point a"), ("a",), snap=0.5), s.Handle((b, 0), tr("Point b"), ("b",), snap=0.5)]
+    handles = [
+        s.Handle((a, 0), tr("Point a"), ("a",), snap=0.5, main=True),
+        s.Handle((b, 0), tr("Point b"), ("b",), snap=0.5, main=True),
+    ]
 
     if a == b:
         where = tr("They are on the same spot, so both differences are zero.")
@@ -46,7 +57,7 @@ def scene(p: Parameters) -> s.Scene:
     places = tr(f"a is at {short(a)} and b at {short(b)}.")
     how_far = tr(f"The distance is {short(gap)}.")
     return s.Scene(
-        panels=[s.Panel(s.View(-11.5, 11.5, -5.75, 5.75, aspect=0.5), shapes, handles)],
+        panels=[s.Panel(s.View(-11.5, 11.5, -6.58, 8.6, aspect=0.66), shapes, handles)],
         readouts={
             "difference": s.Readout(short(b - a), "b − a", s.X),
             "reverse": s.Readout(short(a - b), "a − b"),

@@ -17,7 +17,7 @@ Y_DOWN = s.View(-5, 7, 6.82, -1.1, aspect=0.66)
 class Parameters(NamedTuple):
     vx: Annotated[float, Slider(tr("Velocity x"), -6, 6, role=s.X)] = 4
     vy: Annotated[float, Slider(tr("Velocity y"), -4, 3.8, role=s.Y)] = 2
-    dt: Annotated[float, Slider(tr("Time dt"), 0, 1, step=0.01, unit=" s", play=2)] = 0.5
+    dt: Annotated[float, Slider(tr("Time dt"), 0, 1, step=0.01, unit=" s", play=2, main=True)] = 0.5
     y_down: Annotated[bool, Switch(tr("y points down"))] = False
 
 
@@ -35,9 +35,9 @@ def scene(p: Parameters) -> s.Scene:
         s.Arrow(arrived, POSITION, s.UNIT, "heavy"),
         s.Dot(add(arrived, (0, -0.42 if p.y_down else 0.42)), s.UNIT, "hero"),  # standing on the spot
         s.Label(tr(f"velocity {vector(velocity)}"), tip, s.UNIT, toward=(0.5, -1)),
-        s.Label(tr("step"), add(POSITION, multiply(step, 0.4)), s.UNIT, toward=(-0.5, 1)),
+        s.Label(tr(f"step {vector(step)}"), add(POSITION, multiply(step, 0.4)), s.UNIT, toward=(-0.5, 1)),
         s.Label(tr(f"position {vector(POSITION)}"), multiply(POSITION, 0.6), toward=(-1, 0)),
-        s.Label(tr("new position"), multiply(arrived, 0.6), s.MUTED, toward=(1, -0.5)),
+        s.Label(tr(f"new position {vector(arrived)}"), multiply(arrived, 0.6), s.MUTED, toward=(1, -0.5)),
     ]
     handle = s.Handle(tip, tr("Tip of the velocity"), ("vx", "vy"), s.UNIT, snap=1, origin=POSITION)
     return s.Scene(

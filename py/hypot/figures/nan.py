@@ -15,8 +15,8 @@ from hypot.words import tr
 
 
 class Parameters(NamedTuple):
-    value: Annotated[float, Typed("value")] = math.nan
-    other: Annotated[float, Typed("other")] = 0.0
+    value: Annotated[float, Typed("value", main=True)] = math.nan
+    other: Annotated[float, Typed("other", main=True)] = 0.0
 
 
 def move_if_positive(x: float, speed: float) -> float:
@@ -66,26 +66,36 @@ def evaluate(expression: str, p: Parameters) -> str:
     return repr(result)
 
 
-def lane(guard: str, x: float) -> tuple[s.Panel, str]:
+def table(caption: str, expressions: tuple[str, ...], p: Parameters) -> s.Table:
+    rows = [(code, evaluate(code, p)) for code in expressions]
+    return s.Table(caption, ("Python", tr("result")), rows, code=True, main=expressions is COMPARING)
+
+
+def lane(guard: str, worked_out: str, x: float) -> tuple[s.Panel, str]:
     """A character that started at 0 and is now at x, and what became of it."""
     shapes: list[s.Shape] = [
-        s.Text(guard, (-1.2, 2.1), s.INK, "start", "code"),
-        s.Line(((-1.2, -0.45), (10.2, -0.45)), s.MUTED),
-        *(s.Line(((n, -0.45), (n, -0.65)), s.MUTED, "hair") for n in range(11)),
+        s.Boxes(((-1, -0.6, 5, -0.13),), s.MUTED, fill=0.07),
+        s.Text(guard, (-0.4, 0.88), s.INK, "start", "code"),
+        s.Text(worked_out, (-0.4, 0.63), s.DISTANCE, "start", "code"),
+        s.Line(((-1, -0.13), (5, -0.13)), s.MUTED),
+        *(s.Text(str(n), (n, -0.3)) for n in range(4)),
     ]
     if not math.isfinite(x):
         fate = "vanishes"
-        shapes += [s.Dot((0, 0), s.WRONG, "cross"), s.Label(tr(f"gone: x = {x}"), (0.3, 0), s.WRONG, toward=(1, 0))]
+        shapes += [
+            s.Dot((0, 0), s.WRONG, "ghost", fill=0.1),
+            s.Label(tr(f"gone: x = {x}"), (0.1, 0.1), s.WRONG, toward=(1, 0)),
+        ]
     else:
         fate = "moves" if x else "stays"
         words = tr(f"moves: x = {short(x)}") if x else tr(f"stays: x = {short(x)}")
-        shown = min(x, 10)
+        shown = min(x, 3.8)
         shapes += [
-            s.Arrow((max(shown - 0.4, 0), 0), role=s.UNIT),
+            s.Arrow((max(shown - 0.15, 0), 0), role=s.UNIT),
             s.Dot((shown, 0), s.UNIT, "hero"),
-            s.Label(words, (shown, 0.4) if x else (0.3, 0), s.UNIT, toward=(0, 1) if x else (1, 0)),
+            s.Label(words, (shown + 0.1, 0.1), s.UNIT, toward=(1, 0)),
         ]
-    return s.Panel(s.View(-1.7, 10.7, -1.1, 2.8, aspect=0.28), shapes), fate
+    return s.Panel(s.View(-0.55, 4.15, -0.48, 1.118, aspect=0.34), shapes), fate
 
 
 def outcome(speed: float, first_fate: str, second_fate: str) -> str:
@@ -107,18 +117,16 @@ def outcome(speed: float, first_fate: str, second_fate: str) -> str:
 
 def scene(p: Parameters) -> s.Scene:
     first_x, second_x = move_if_positive(0.0, p.value), return_unless_positive(0.0, p.value)
-    first, first_fate = lane("if speed > 0: move()", first_x)
-    second, second_fate = lane("if speed <= 0: return  # else move()", second_x)
+    speed = short(p.value)
+    first, first_fate = lane("if speed > 0: move()", f"   {speed} > 0 → {p.value > 0}", first_x)
+    second, second_fate = lane("if speed <= 0: return  # else move()", f"   {speed} <= 0 → {p.value <= 0}", second_x)
     return s.Scene(
         panels=[first, second],
         readouts={
             "first": s.Readout(short(first_x), tr("x of the first")),
             "second": s.Readout(short(second_x), tr("x of the second")),
         },
-        tables=[
-            s.Table(caption, ("Python", tr("result")), [(code, evaluate(code, p)) for code in expressions], code=True)
-            for caption, expressions in TABLES
-        ],
+        tables=[table(caption, expressions, p) for caption, expressions in TABLES],
         description=outcome(p.value, first_fate, second_fate),
     )
 

@@ -39,8 +39,9 @@ def from_above(p: Parameters, v: s.Point, unit: s.Point | None) -> s.Panel:
     else:
         side = (-unit[1], unit[0])
         # Translators: short for "unit vector".
-        shapes += [s.Arrow(unit[:2], role=s.UNIT, stroke="heavy"), s.Label(tr("unit"), unit[:2], s.UNIT, toward=side)]
-    return s.Panel(view, shapes, [s.Handle(tip, tr("Tip of v"), ("x", "y"), s.DISTANCE, gain=gain)])
+        name = tr(f"unit {vector(unit)}")
+        shapes += [s.Arrow(unit[:2], role=s.UNIT, stroke="heavy"), s.Label(name, unit[:2], s.UNIT, toward=side)]
+    return s.Panel(view, shapes, [s.Handle(tip, tr("Tip of v"), ("x", "y"), s.DISTANCE, gain=gain, main=True)])
 
 
 def in_space(p: Parameters, v: s.Point, unit: s.Point | None) -> s.Panel:
@@ -57,7 +58,7 @@ def in_space(p: Parameters, v: s.Point, unit: s.Point | None) -> s.Panel:
     x, y, z = v
     start, along, foot, tip = seen(0, 0, 0), seen(x, 0, 0), seen(x, y, 0), seen(x, y, z)
     reach = max(2, hypot(p.x, p.y, p.z) + 0.2)
-    view = s.plane(reach, aspect=0.52)
+    view = s.plane(reach, aspect=0.44)
     a = reach * 0.8
     shapes: list[s.Shape] = [
         s.Polygon((seen(-a, -a, 0), seen(a, -a, 0), seen(a, a, 0), seen(-a, a, 0)), s.MUTED, fill=0.07),

@@ -25,7 +25,7 @@ RESULTS = {"one": tr("One key wins."), "two": tr("Two keys win."), "tie": tr("It
 
 class Parameters(NamedTuple):
     speed: Annotated[float, Slider(tr("Speed"), 4, 8)] = 6
-    time: Annotated[float, Slider(tr("Time"), 0, 3, step=0.01, unit=" s", play=3)] = 0
+    time: Annotated[float, Slider(tr("Time"), 0, 3, step=0.01, unit=" s", play=3, main=True)] = 0
     guess: Annotated[str, Choice(tr("Guess"), GUESSES)] = "none"
     fixed: Annotated[bool, Switch(tr("Normalize the keys"))] = False
 
@@ -122,7 +122,7 @@ def scene(p: Parameters) -> s.Scene:
     headline, story = commentary(p, one, two)
     shapes: list[s.Shape] = [
         *FIELD,
-        s.Text(headline, (-1.7, 11.5), s.INK, "start", "label"),
+        s.Text(headline, (-2.6, 11.3), s.INK, "start", "label"),
         *lane(ONE_KEY, one, p.time, s.UNIT),
         *lane(TWO_KEYS, two, p.time, s.RAW),
     ]
@@ -134,7 +134,7 @@ def scene(p: Parameters) -> s.Scene:
             s.Text(tr(f"at {short(time)} s"), add(behind, (0, 0.9)), s.UNIT),
         ]
     return s.Scene(
-        panels=[s.Panel(s.View(-2.3, 16.7, -2.8, 12.4, aspect=0.8), shapes)],
+        panels=[s.Panel(s.View(-3.2, 17.5, -2.7, 12.2, aspect=0.72), shapes)],
         readouts={
             "speed": s.Readout(short(p.speed), tr("speed setting")),
             "one_key": s.Readout(number(one.covered, 1), tr("run with one key"), s.UNIT),

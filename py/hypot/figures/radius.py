@@ -78,7 +78,7 @@ def scene(p: Parameters) -> s.Scene:
         by_square = is_within(point, s.ORIGIN, p.r, inclusive=p.inclusive)
 
     edge = (p.r * 0.8, p.r * -0.6)
-    aside = (-p.y - p.x / 2, p.x - p.y / 2)  # and a little inward: clear of both the line and the edge
+    aside = (-p.y - p.x, p.x - p.y)  # and inward: clear of both the line and the edge
     shapes: list[s.Shape] = [
         s.Grid(numbered=5),
         s.Circle(p.r, role=s.RADIUS, stroke="bold", fill=0.08),
@@ -94,17 +94,17 @@ def scene(p: Parameters) -> s.Scene:
             s.Label(f"d² {sign} r", (0, -sqrt(p.r)), s.WRONG, toward=(-0.4, -1)),
         ]
     handles = [
-        s.Handle(point, tr("The point"), ("x", "y"), s.DISTANCE),
+        s.Handle(point, tr("The point"), ("x", "y"), s.DISTANCE, main=True),
         s.Handle(edge, tr("The circle's edge"), ("r",), s.RADIUS, kind="radius"),
     ]
-    view = s.plane(max(5.2, abs(p.x) * 0.72, abs(p.y), p.r), aspect=0.72)
+    view = s.plane(max(5, abs(p.x) * 0.6, abs(p.y), p.r), aspect=0.6)
     gauges = [
         *gauge(2.25, "d", d, "r", p.r, by_root),
         *gauge(0.45, "d²", d_squared, limit_name, limit, by_square),
     ]
     d_squared_text, limit_text = compared(d_squared, limit, 2, number)
     return s.Scene(
-        panels=[s.Panel(view, shapes, handles), s.Panel(s.View(-0.1, 2.1, -0.35, 3.35, aspect=0.28), gauges)],
+        panels=[s.Panel(view, shapes, handles), s.Panel(s.View(-0.1, 2.1, -0.35, 3.35, aspect=0.26), gauges)],
         readouts={
             "d": s.Readout(compared(d, p.r, 4, number)[0], "d", s.DISTANCE, wide=True),
             "by_root": s.Readout(str(by_root), f"d {sign} r"),

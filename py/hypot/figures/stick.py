@@ -7,11 +7,11 @@ from hypot import scene as s
 from hypot.controls import Choice, Slider
 from hypot.figure import Figure
 from hypot.formats import short, vector
-from hypot.vectors import add, clamp_length, dead_zone, length, velocity
+from hypot.vectors import add, clamp_length, dead_zone, length, multiply, velocity
 from hypot.words import tr
 
 ZONE = 0.2
-MOVES = (2.5, 0.0)  # the middle of the right-hand picture
+MOVES = (2.25, 0.0)  # the middle of the right-hand picture
 # Translators: "none" is also a readout that has no value, so choose a word that suits both.
 ZONES = {"none": tr("none"), "cross": tr("a cross"), "circle": tr("a circle")}
 # Translators: verbs, for what is done to the length of the stick's vector.
@@ -29,6 +29,7 @@ class Parameters(NamedTuple):
     y: Annotated[float, Slider(tr("Stick y"), -1, 1, step=0.01, role=s.Y)] = 0.3
     limit: Annotated[str, Choice(tr("Length"), LIMITS)] = "normalized"
     zone: Annotated[str, Choice(tr("Dead zone"), ZONES)] = "none"
+    time: Annotated[float, Slider(tr("Time"), 0, 1, step=0.01, unit=" s", play=1.5)] = 1
 
 
 def read(stick: s.Point, zone: str, limit: str) -> s.Point:
@@ -60,6 +61,7 @@ def scene(p: Parameters) -> s.Scene:
     tilt, speed = short(100 * length(stick), 1), short(100 * length(move), 1)
     turned = abs((degrees(atan2(move[1], move[0]) - atan2(p.y, p.x)) + 180) % 360 - 180)
     bend = short(round(turned, 1), 1) if any(move) else "0"
+    hero = add(MOVES, multiply(move, p.time))
 
     shapes: list[s.Shape] = [
         s.Text(tr("the stick"), (0, 1.25), s.RAW, font="label"),
@@ -67,22 +69,25 @@ def scene(p: Parameters) -> s.Scene:
         *ZONE_SHAPES[p.zone],
         PAD,
         s.Arrow(stick, role=s.RAW),
-        s.Text(tr("the movement"), (MOVES[0], 1.25), s.UNIT, font="label"),
+        s.Text(tr("one second's run"), (MOVES[0], 1.25), s.UNIT, font="label"),
         s.Circle(1, MOVES, s.UNIT, "hair", fill=0.05),
         cloud(p.zone, p.limit),
-        s.Arrow(add(MOVES, move), MOVES, s.UNIT, "heavy"),
-        s.Text(tr(f"{tilt}% tilt"), (0, -1.25), s.RAW),
-        s.Text(tr(f"{speed}% of full speed"), (MOVES[0], -1.25), s.UNIT),
+        s.Line((MOVES, hero), s.UNIT, "heavy"),
+        s.Dot(hero, s.UNIT, "hero"),
+        s.Text(tr(f"{tilt}% tilt"), (0, -1.22), s.RAW),
+        s.Text(tr(f"{speed}% of full speed"), (MOVES[0], -1.22), s.UNIT),
     ]
+    if bend != "0":
+        shapes.append(s.Text(tr(f"{bend}° off course"), (MOVES[0], -1.45), s.WRONG))
     if not any(move):
         words = tr(f"The stick is at {vector(stick)}, and the hero stands still.")
     elif bend == "0":
         words = tr(f"The stick is at {vector(stick)}. The hero goes that way, at {speed}% of full speed.")
     else:
         words = tr(f"The stick is at {vector(stick)}. The hero goes {bend}° off that way, at {speed}% of full speed.")
-    handle = s.Handle(stick, tr("The stick"), ("x", "y"), s.RAW)
+    handle = s.Handle(stick, tr("The stick"), ("x", "y"), s.RAW, main=True)
     return s.Scene(
-        panels=[s.Panel(s.View(-1.25, 3.75, -1.5, 1.5, aspect=0.6), shapes, [handle])],
+        panels=[s.Panel(s.View(-1.2, 3.45, -1.62, 1.496, aspect=0.67), shapes, [handle])],
         readouts={
             "tilt": s.Readout(f"{tilt}%", tr("tilt"), s.RAW),
             "speed": s.Readout(f"{speed}%", tr("speed"), s.UNIT),

@@ -52,8 +52,11 @@ def scene(p: Parameters) -> s.Scene:
         s.Label("A", a, s.INK, toward=(-right, -above)),
         s.Label("B", b, s.INK, toward=(right, above)),
     ]
-    handles = [s.Handle(a, tr("Point A"), ("ax", "ay"), snap=0.5), s.Handle(b, tr("Point B"), ("bx", "by"), snap=0.5)]
-    view = s.plane(max(3.5, abs(p.ax) * 0.8, abs(p.bx) * 0.8, abs(p.ay), abs(p.by)), aspect=0.8)
+    handles = [
+        s.Handle(a, tr("Point A"), ("ax", "ay"), snap=0.5, main=True),
+        s.Handle(b, tr("Point B"), ("bx", "by"), snap=0.5, main=True),
+    ]
+    view = s.plane(max(3, abs(p.ax) * 0.72, abs(p.bx) * 0.72, abs(p.ay), abs(p.by)), aspect=0.72)
 
     if above > 0:
         legs = tr(f"From A at {vector(a)} to B at {vector(b)} is {short(across)} across and {short(up)} up.")

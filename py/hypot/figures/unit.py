@@ -20,6 +20,7 @@ def scene(p: Parameters) -> s.Scene:
     size, unit = length(v), normalize(v)
 
     shapes: list[s.Shape] = [s.Grid(numbered=2), s.Circle(1, role=s.UNIT, stroke="dashed", fill=0.07)]
+    shapes.append(s.Caption(tr(f"length of v: {short(size, 3)}"), s.DISTANCE))
     if unit is None:
         shapes.append(s.Label(tr("no direction"), (0, -1), s.WRONG, toward=(0, -1)))
         words = tr(f"v is {vector(v)}, of length {short(size, 3)}. normalize finds no direction, and returns None.")
@@ -28,10 +29,10 @@ def scene(p: Parameters) -> s.Scene:
         shapes += arrows if size > 1 else [arrows[1], arrows[0]]  # the shorter one on top
         shapes += [
             s.Label(f"v = {vector(v)}", v, s.DISTANCE, toward=(v[1], -v[0]) if size < 1.3 else v),
-            s.Label(tr("unit vector"), unit, s.UNIT, toward=(-unit[1], unit[0])),
+            s.Label(tr(f"unit {vector(unit)}"), unit, s.UNIT, toward=(-unit[1], unit[0])),
         ]
         words = tr(f"v is {vector(v)}, of length {short(size, 3)}. Its unit vector is {vector(unit)}.")
-    handle = s.Handle(v, tr("Tip of v"), ("x", "y"), s.DISTANCE, snap=0.5)
+    handle = s.Handle(v, tr("Tip of v"), ("x", "y"), s.DISTANCE, snap=0.5, main=True)
     return s.Scene(
         panels=[s.Panel(s.plane(3.1, aspect=0.76), shapes, [handle])],
         readouts={

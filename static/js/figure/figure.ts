@@ -8,6 +8,7 @@ import { Game, onPress } from "./game.ts";
 import { Handles } from "./handles.ts";
 import { type Change, Inputs } from "./inputs.ts";
 import type { Frame, FrameSource, Words } from "./messages.ts";
+import { setUpMore, showMore } from "./more.ts";
 import { Notices } from "./notices.ts";
 import { Pacing } from "./pacing.ts";
 import type { Query } from "./parameters.ts";
@@ -88,8 +89,10 @@ export class Figure {
         this.#exchange.add({ kind: "action", action: button.dataset.action ?? "" });
       });
     }
+    setUpMore(root);
     onWordsPressed(root, name, (press) => this.#press(press));
-    new IntersectionObserver((entries) => this.#setVisible(Boolean(entries.at(-1)?.isIntersecting))).observe(body);
+    const watcher = new IntersectionObserver((entries) => this.#setVisible(Boolean(entries.at(-1)?.isIntersecting)));
+    watcher.observe(root.matches(".spread > *") ? find(root, ".picture") : body);
   }
 
   /** Takes this as the source of the lesson's own frames. Resolves when it has answered. */
@@ -111,6 +114,7 @@ export class Figure {
   configure(query: Query, code: boolean | undefined, others: string[]): void {
     this.notices.note([...this.controls.configure(query), ...others]);
     if (code === undefined) return;
+    showMore(this.root, code);
     for (const panel of findAll<HTMLDetailsElement>(this.root, "details.source")) panel.open = code;
   }
 

@@ -9,9 +9,10 @@ export interface Press {
   play?: string;
 }
 
-function mostlyInView(picture: HTMLElement): boolean {
+function inView(picture: HTMLElement): boolean {
   const { top, bottom, height } = picture.getBoundingClientRect();
-  return Math.min(bottom, innerHeight) - Math.max(top, 0) > Math.min(height, innerHeight) / 2;
+  const covered = document.querySelector(".contents")?.getBoundingClientRect().bottom ?? 0;
+  return Math.min(bottom, innerHeight) - Math.max(top, covered, 0) > 0.97 * Math.min(height, innerHeight - covered);
 }
 
 export function onWordsPressed(root: HTMLElement, figure: string, pressed: (press: Press) => void): void {
@@ -19,9 +20,9 @@ export function onWordsPressed(root: HTMLElement, figure: string, pressed: (pres
     button.disabled = false;
     button.addEventListener("click", () => {
       pressed(JSON.parse(button.dataset.does ?? "{}"));
-      // Where there is no room to pin the picture, the words would otherwise seem to do nothing.
-      const picture = find(root, ".stage");
-      if (!mostlyInView(picture)) picture.scrollIntoView({ block: "nearest" });
+      // A picture stays by its words, but may be cut off at their first or last lines.
+      const picture = find(root, ".picture");
+      if (!inView(picture)) picture.scrollIntoView({ block: "nearest" });
     });
   }
 }

@@ -1,6 +1,6 @@
 // Hand in: the record as one file, with the learner's name on it.
 
-import { button, type Content, element, find } from "../dom.ts";
+import { button, type Content, element, find, reply } from "../dom.ts";
 import { type Assigned, exportWork } from "../record/file.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { save } from "../share/save.ts";
@@ -16,7 +16,7 @@ const IN_THE_FILE = tr(
 
 export function setUpHandIn(root: HTMLElement, record: LearnerRecord, assigned: Assigned | undefined): void {
   const field = find<HTMLInputElement>(root, "[name=learner]");
-  const say = (...content: Content[]) => find(root, ".outcome").replaceChildren(...content);
+  const say = (...content: Content[]) => reply(find(root, ".outcome"), ...content);
 
   function handIn(): void {
     const name = field.value.normalize().replace(/\s+/g, " ").trim();
@@ -29,19 +29,11 @@ export function setUpHandIn(root: HTMLElement, record: LearnerRecord, assigned: 
     const lesson = plain(find<HTMLMetaElement>(document, "meta[name=application-name]").content);
     const text = exportWork(record, { about: plain(IN_THE_FILE), lesson, name, at: Date.now(), assigned });
     const file = save(text, "application/json", `${name} - ${lesson}`, "json");
-    say(
-      element(
-        "b",
-        {},
-        tr("Nothing has been sent yet. Give your teacher the file “{file}”, from your downloads.", { file }),
-      ),
-      " ",
-      ABOUT,
-    );
-    if (window.parent === window) return;
+    const unsent = tr("Nothing has been sent yet. Give your teacher the file “{file}”, from your downloads.", { file });
     // A frame may be forbidden to download, and is never told so.
     const asText = button(tr("Copy it as text"), () => void copy(text, asText));
-    find(root, ".outcome").append(" ", tr("If no file came, save a copy in a text file instead."), " ", asText);
+    const inFrame = window.parent === window ? [] : [tr("If no file came, save a copy in a text file instead."), asText];
+    say(element("b", {}, unsent), ABOUT, ...inFrame);
   }
 
   find(root, "[data-hand-in]").addEventListener("click", handIn);

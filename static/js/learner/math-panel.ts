@@ -41,7 +41,8 @@ export class MathPanel {
     });
     find(this.#banner, "button").addEventListener("click", () => {
       owner.reset(this);
-      (this.#undo.querySelector("button") ?? find(this.#root, "summary")).focus({ preventScroll: true });
+      const next = this.#undo.querySelector("button") ?? find(figure.root, "[data-more], summary");
+      next.focus({ preventScroll: true });
     });
   }
 
@@ -81,14 +82,10 @@ export class MathPanel {
     if (content.length) this.#undo.scrollIntoView({ block: "nearest" });
   }
 
-  /** Opens at the function that the figure is about. On a wide page the editor moves up beside the picture. */
+  /** Opens at the function that the figure is about. */
   #startEditing(): void {
     this.showEditor();
     this.bench.focus(Math.max(this.bench.code.indexOf(`def ${this.calls[0]}(`), 0));
-    const beside = getComputedStyle(this.figure.root).display === "grid";
-    (beside ? this.figure.root : this.#root).scrollIntoView({
-      block: beside ? "start" : "nearest",
-      behavior: "instant",
-    });
+    this.#root.scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,6 +1,6 @@
 // Export, Import and Start over, and the note that says when work is not being saved.
 
-import { button, type Content, element, find, findAll, setText } from "../dom.ts";
+import { button, type Content, element, find, findAll, reply, setText } from "../dom.ts";
 import { type Assigned, exportWork, type Imported, importWork, LARGEST_FILE, readWork } from "../record/file.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { save } from "../share/save.ts";
@@ -65,7 +65,7 @@ class YourWork {
   }
 
   #say(...content: Content[]): void {
-    find(this.#root, ".outcome").replaceChildren(...content.filter(Boolean).flatMap((part) => [part, " "]));
+    reply(find(this.#root, ".outcome"), ...content);
   }
 
   #sayWithUndo(...sentences: string[]): void {

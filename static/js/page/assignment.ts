@@ -35,6 +35,7 @@ export function keepAssigned(query: Query): Assigned | undefined {
     find(end, ".hand-in-here").append(find(document, ".your-work"));
     for (const link of cut(document, parts)) link.href = `index.html${link.hash}`; // which has the whole lesson
     end.hidden = false;
+    find(document, ".to-hand-in").hidden = false;
     find(document, ".assigned-note").hidden = false;
     putUnderTitle(find(document, ".assigned-note"));
   }
@@ -60,6 +61,18 @@ function nameOf(task: HTMLElement): string {
   find(heading, ".kind").remove();
   const title = heading.textContent.trim();
   return task.dataset.exercise ? tr("Exercise: {title}", { title }) : tr("Practice: {title}", { title });
+}
+
+/** In an assignment or a package, folds each task that does not count, with any words that go with it. */
+export function foldOptional(): void {
+  const count = document.querySelector("main")?.dataset.count;
+  if (!count) return;
+  for (const task of findAll(document, "[data-exercise], [data-practice]").filter(({ id }) => !isOfKind(id, count))) {
+    const title = element("span", {}, element("span", { className: "kind" }, tr("Optional")), " ", nameOf(task));
+    const fold = element("div", { className: "fold" });
+    task.before(element("details", { className: "deeper optional" }, element("summary", {}, title), fold));
+    fold.append(...findAll(document, `[data-goes-with="${task.id}"]`), task);
+  }
 }
 
 export function showWhatIsLeft(record: LearnerRecord, { count }: Assigned): void {

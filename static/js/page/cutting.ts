@@ -26,12 +26,10 @@ export function cut(page: Document, parts: string[]): HTMLAnchorElement[] {
   if (!gone.length) return [];
   const hasTarget = (link: HTMLAnchorElement) => page.getElementById(link.getAttribute("href")?.slice(1) ?? "");
   const links = findAll<HTMLAnchorElement>(page, "a[href^='#']").filter(hasTarget);
-  const [aboutVec, yourWork] = [page.querySelector(".about-vec"), find(page, ".your-work")];
+  const yourWork = find(page, ".your-work");
   for (const section of gone) section.remove();
   cutOpening(page, parts);
   removeOrphans(page);
-  // The page has each of these just once, and needs it whichever parts are left.
-  if (aboutVec && !aboutVec.isConnected) page.querySelector(".about-vec")?.replaceWith(aboutVec);
   if (!page.querySelector(".your-work"))
     find(page, "main").append(element("div", { className: "spare-work" }, yourWork));
   const dead = links.filter((link) => !hasTarget(link));

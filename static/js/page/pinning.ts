@@ -1,8 +1,8 @@
-// On a narrow screen, pins a figure's picture over its words where that leaves room to read. See css/spread.css.
+// Keeps a figure steady by its words. On a narrow screen it pins the picture over them. See css/spread.css.
 import { find, findAll } from "../dom.ts";
 
-const MOST_COVERED = 0.62; // of the room under the bar
-const ONE_COLUMN = "screen and (width < 48rem) and (min-height: 32rem)";
+const MOST_COVERED = 0.7; // of the room under the bar
+const ONE_COLUMN = "screen and ((width < 48rem) or (height < 20rem))";
 
 /** In pixels: the picture's height, and how far it may slide down over its words. */
 interface Measures {
@@ -15,6 +15,8 @@ class Spread {
   readonly #root: HTMLElement;
   readonly #figure: HTMLElement;
   #sourceInView = false;
+  /** Where the page was when words were pressed. Until it moves, even a picture that is too high to pin shows. */
+  #pressedAt: number | undefined;
 
   constructor(figure: HTMLElement, resized: ResizeObserver, onChange: () => void) {
     this.#figure = figure;
@@ -27,14 +29,27 @@ class Spread {
     for (const source of findAll<HTMLDetailsElement>(figure, "details.source")) {
       source.addEventListener("toggle", () => source.open && this.#reveal(source));
     }
+    const pressed = ({ target }: Event) => {
+      if (!(target as Element).closest("[data-press]")) return;
+      this.#pressedAt = scrollY;
+      onChange();
+    };
+    this.#root.addEventListener("click", pressed, { capture: true });
+    addEventListener("scroll", () => {
+      if (this.#pressedAt === undefined || this.#pressedAt === scrollY) return;
+      this.#pressedAt = undefined;
+      onChange();
+    });
+    figure.addEventListener("pointerdown", ({ target }) => (target as Element).closest(".figure-body") && this.#hold());
   }
 
   measure(): Measures | undefined {
     if (!this.#root.offsetHeight || this.#figure.matches(".presenting")) return undefined;
     const picture = find(this.#figure, ".picture").offsetHeight;
-    const foot = find(this.#figure, ".figure-foot").getBoundingClientRect().top;
-    const travel = Math.floor(this.#root.getBoundingClientRect().bottom - foot);
-    return { picture, travel, pinned: picture <= roomUnderBar() * MOST_COVERED && !this.#editorInView() };
+    const bodyEnd = find(this.#figure, ".figure-body > :last-child").getBoundingClientRect().bottom;
+    const travel = Math.floor(this.#root.getBoundingClientRect().bottom - bodyEnd);
+    const fits = picture <= roomUnderBar() * MOST_COVERED && !this.#editorInView();
+    return { picture, travel, pinned: fits || this.#pressedAt !== undefined };
   }
 
   pin({ picture, travel, pinned }: Measures): void {
@@ -43,13 +58,23 @@ class Spread {
     this.#root.classList.toggle("pinned", pinned);
   }
 
+  /** A live number can wrap its sentence anew. That must not move the figure from under a drag. */
+  #hold(): void {
+    const words = findAll(this.#root, ":scope > .words");
+    for (const each of words) each.style.height = `${each.getBoundingClientRect().height}px`;
+    const release = () => {
+      for (const each of words) each.style.height = "";
+    };
+    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, release, { once: true });
+  }
+
   #editorInView(): boolean {
     return this.#sourceInView && this.#figure.querySelector(".editing[open]") !== null;
   }
 
   /** A figure beside its words has its own scrollbar, so scroll it to show code that has just been opened. */
   #reveal(source: HTMLElement): void {
-    if (!source.matches(".editing")) this.#figure.scrollTo({ top: source.offsetTop - this.#figure.clientHeight / 3 });
+    this.#figure.scrollBy(0, source.getBoundingClientRect().bottom - this.#figure.getBoundingClientRect().bottom);
   }
 }
 

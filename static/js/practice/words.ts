@@ -40,13 +40,11 @@ export class CardText {
   readonly #root: HTMLElement;
   readonly #verdict: HTMLElement;
   readonly #standing: HTMLElement;
-  readonly #rule: string;
 
   constructor(root: HTMLElement) {
     this.#root = root;
     this.#verdict = find(root, ".verdict");
     this.#standing = find(root, ".standing");
-    this.#rule = this.#standing.textContent ?? "";
     // Until the card is used, a screen reader is not told of verdicts, or it would read out every saved one.
     for (const type of ["focusin", "pointerdown"]) {
       root.addEventListener(type, () => this.#verdict.removeAttribute("aria-live"), { once: true });
@@ -98,7 +96,7 @@ export class CardText {
     const score = tr("{right} of {total} right at the first try", { right, total: TO_PASS });
     gems.ariaLabel = passed ? tr("Passed") : score;
     for (const [n, gem] of findAll(gems, "i").entries()) gem.classList.toggle("won", n < right);
-    let words = this.#rule;
+    let words = "";
     if (passed) words = tr("You have passed this practice. There are always more, if you like.");
     else if (counted) words = tr("This one has been counted. Press Another for the next.");
     else if (spent) words = tr("This one no longer counts. Press Another for a fresh one.");
@@ -108,5 +106,6 @@ export class CardText {
   #say(verdict: string, ...words: Content[]): void {
     this.#verdict.replaceChildren(element("p", {}, ...words));
     this.#verdict.dataset.verdict = verdict;
+    if (this.#root.matches(":focus-within")) this.#verdict.scrollIntoView({ block: "nearest" });
   }
 }

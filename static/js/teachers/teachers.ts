@@ -4,6 +4,7 @@ import { find, findAll, onClick, setText } from "../dom.ts";
 import { caveats } from "../share/caveats.ts";
 import { save } from "../share/save.ts";
 import { copy, copyEmbed, embedCode } from "../share/share.ts";
+import { chainSlides } from "../share/slides.ts";
 import { site } from "../site.js";
 import { acrossDeploys } from "../start/deploys.ts";
 import { importScript } from "../start/download.ts";
@@ -76,6 +77,7 @@ function offerAssignment(): void {
 
 export function setUpTeachers(): void {
   offerAssignment();
+  chainSlides();
   onClick(document, "[data-embed]", (button) => {
     const { embed, title = "", height = "" } = button.dataset;
     copyEmbed(embedCode(site.root + embed, title, height), button);

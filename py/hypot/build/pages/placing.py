@@ -12,8 +12,8 @@ from hypot.build.tree import Node, parse
 
 
 def _keep_stops(root: Node) -> None:
-    """A browser would start a line with the comma that follows a button or a live number."""
-    for box in root.css("button[data-press], span.live"):
+    """A browser would start a line with the comma that follows a button."""
+    for box in root.css("button[data-press]"):
         after = box.next
         if after and (text := after.text_content) and text[0] in ".,:;":
             after.replace_with(text[1:])
@@ -38,6 +38,4 @@ def placed(outline: Outline, part: Part | None, moved: Callable[[str], str]) -> 
             link.attrs["target"] = "_blank"  # in a course's frame, another site would replace the lesson
         if part:
             _link_to_other_parts(root, outline, part)
-    for repeated in [each for root in roots for each in root.css(".about-vec")][1:]:
-        repeated.inner_html = ""  # only the first exercise on a page says what a Vec is
     return Markup(styles.inner_html), [Markup(spreads(root)) for root in roots]

@@ -11,12 +11,11 @@ from hypot.engine.session import LiveFigure
 from hypot.engine.steering import FIRE_KEY, STEERING_KEYS
 from hypot.figure import IDLE, Figure, Values
 from hypot.micropython.samples import samples
-from hypot.scene import Readout, Scene, Table
+from hypot.scene import Readout, Table
 
 SAMPLES = 60
 STAGE_PIXELS, AROUND_STAGE = 440, 230  # in a frame of a course page's usual width
 PER_TABLE_ROW = 16
-NARROWEST_TABLE = 38  # characters, on a phone
 ONE_COLUMN, TWO_COLUMNS = 8, 17  # the characters of a readout that fit
 LABEL_WORD = 11  # and those of one word of its label, in one column
 
@@ -33,7 +32,7 @@ class Poster(NamedTuple):
     specs: dict[str, dict[str, Any]]  # for static/js/figure/parameters.ts
     keys: tuple[str, ...]  # those that a game takes from the page
     room: dict[str, str]  # the longest text seen for each readout, and "" for the description
-    columns: list[list[int]]  # each table's, in percent
+    has_main: bool  # its author has said what is main, so a lesson keeps the rest under More
     height: int  # for a frame that nobody resizes
 
     def attributes(self) -> dict[str, tuple[str, str]]:
@@ -54,14 +53,6 @@ def tries(figure: Figure) -> list[Values]:
     return [*figure.presets.values(), *samples(figure, Random(0), SAMPLES)]
 
 
-def column_widths(scenes: list[Scene], table: int) -> list[int]:
-    rows = [row for scene in scenes for row in (scene.tables[table].head, *scene.tables[table].rows)]
-    longest = [max(len(cell) for cell in column) + 1 for column in zip(*rows, strict=True)]
-    unbroken = max(len(word) for row in rows for word in f"{row[0]} .".split()) + 1
-    longest[0] = min(longest[0], max(NARROWEST_TABLE - sum(longest[1:]), unbroken))  # it alone may wrap
-    return [round(100 * width / sum(longest)) for width in longest]
-
-
 def measure_poster(figure: Figure, opening: Values) -> dict[str, Any]:
     """The fields of a Poster that take time to work out, as plain data for the cache."""
     texts = {parameter: to_text(value) for parameter, value in {**figure.defaults(), **opening}.items()}
@@ -78,15 +69,17 @@ def measure_poster(figure: Figure, opening: Values) -> dict[str, Any]:
     room[""] = max((other.description for other in scenes), key=len)
     stage = STAGE_PIXELS * sum(panel.view.aspect for panel in scene.panels)
     rows = sum(len(table.rows) + 2 for table in scene.tables)
+    handles = [handle for panel in scene.panels for handle in panel.handles]
+    pieces: list[Any] = [*figure.controls().values(), *handles, *scene.readouts.values(), *scene.tables]
     return {
         "frame": frame,
         "readouts": dict(scene.readouts),
         "tables": [table._replace(head=[*table.head], rows=[*map(list, table.rows)]) for table in scene.tables],
-        "handles": [(handle.label, handle.kind) for panel in scene.panels for handle in panel.handles],
+        "handles": [(handle.label, handle.kind) for handle in handles],
         "size": (WIDTH, sum(Pen(panel.view).height for panel in scene.panels)),
         "specs": specs,
         "keys": (*STEERING_KEYS, FIRE_KEY) if session.steering else (),
         "room": room,
-        "columns": [column_widths(scenes, table) for table in range(len(scene.tables))],
+        "has_main": any(each.main for each in pieces),
         "height": int(round(max(stage, 300) + AROUND_STAGE + PER_TABLE_ROW * rows, -1)),
     }

@@ -100,12 +100,12 @@ class Contents:
             self.figures[name] = self._poster(name, opening)
         return self.figures[name]
 
-    def readout(self, figure: str, name: str) -> tuple[Readout, str]:
-        """For a number in the prose, with the room that it needs. Only a first draft meets one before its figure."""
+    def readout(self, figure: str, name: str) -> Readout:
+        """For a number in the prose. Only a first draft meets one before its figure."""
         shown = self.figures.get(figure) or self.embed(figure)
         if name not in shown.readouts:
             raise AuthorError(f"The figure {figure} has no readout “{name}”. {choices(name, shown.readouts)}")
-        return shown.readouts[name], shown.room[name]
+        return shown.readouts[name]
 
     def press(self, figure: str, words: str, then: str = "", /, **values: Value) -> tuple[str, str, presses.Press]:
         return figure, words, presses.press(self.figures.get(figure) or self.embed(figure), words, then, values)

@@ -17,7 +17,7 @@ class Press(TypedDict, total=False):
 
 
 def press(shown: Poster, words: str, then: str, values: Values) -> Press:
-    """Unless it is a swap, it sets every parameter, so that its sentence is true whatever the reader did before."""
+    """It changes only what it names. A slider that it plays starts from its opening value."""
     figure = shown.figure
     actions = figure.process.actions if figure.process else {}
     if words in figure.swaps and not (then or values):
@@ -29,11 +29,12 @@ def press(shown: Poster, words: str, then: str, values: Values) -> Press:
         fault = f"The figure {shown.name} has no button “{words}”, and this tag sets no parameter."
         raise AuthorError(f"{fault} {choices(words, buttons)}")
     check_tag_values(figure, values)
-    everything = {**figure.defaults(), **shown.opening, **figure.presets.get(words, {}), **values}
-    done: Press = {"set": {name: to_text(value) for name, value in everything.items()}}
+    changed = {**figure.presets.get(words, {}), **values}
+    done: Press = {}
     playable = [name for name, control in figure.controls().items() if isinstance(control, Slider) and control.play]
     if then in playable:
         done["play"] = then
+        changed.setdefault(then, shown.opening.get(then, figure.defaults()[then]))
     elif then in actions:
         done["action"] = then
     elif then:
@@ -41,4 +42,5 @@ def press(shown: Poster, words: str, then: str, values: Values) -> Press:
             f"“{then}” is neither an action of the figure {shown.name} nor a slider that has `play`. "
             f"{choices(then, [*playable, *actions])}"
         )
+    done["set"] = {name: to_text(value) for name, value in changed.items()}
     return done

@@ -12,11 +12,11 @@ from hypot.words import tr
 
 
 class Parameters(NamedTuple):
-    """Each becomes a control, and can be set by a link."""
+    """Each becomes a control, and can be set by a link. In the lesson, all but the `main` ones are under More."""
 
     x: Annotated[float, Slider(tr("Your x"), -4, 4, role=s.X)] = 3
     y: Annotated[float, Slider(tr("Your y"), -3, 3, role=s.Y)] = 1
-    facing: Annotated[float, Slider(tr("Facing"), 0, 360, step=1, role=s.UNIT, unit="°", wraps=True)] = 0
+    facing: Annotated[float, Slider(tr("Facing"), 0, 360, step=1, role=s.UNIT, unit="°", wraps=True, main=True)] = 0
 
 
 def towards(degrees: float, size: float = 1) -> s.Point:
