@@ -12,6 +12,10 @@ from hypot.controls import Slider
 from hypot.scene import Panel, Point
 
 Case = tuple[Any, ...]  # the arguments of one call
+# The method of a Vec that does the job of each of the lesson's functions.
+ENGINE_NAMES = {"length": "length", "distance": "distance_to", "normalize": "normalized", "move_toward": "move_toward"}
+ENGINE_NAMES |= {"clamp_length": "limit_length", "distance_squared": "distance_squared_to"}
+ENGINE_NAMES |= {name: name for name in ("length_squared", "dot", "cross", "lerp")}
 
 
 class Mistake(NamedTuple):
@@ -88,6 +92,10 @@ class Exercise(NamedTuple):
     def offered(self) -> list[str]:
         """The given functions that an answer may use."""
         return [name for name in self.given if not self.objection(ast.parse(f"{name}()"))]
+
+    def engine_calls(self) -> list[str]:
+        """The methods of a Vec that would do the very job that is asked for, and so are refused."""
+        return [ENGINE_NAMES[name] for name in (self.function, *self.also_called) if name in ENGINE_NAMES]
 
     def parameters(self) -> list[str]:
         """Their names, as the starter has them."""

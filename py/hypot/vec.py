@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from math import hypot
 from typing import Any
 
-ARRIVED = 1e-5  # Godot's move_toward counts anything nearer as there
+TINY = 1e-5  # Godot counts anything smaller as zero
 
 
 class Vec(tuple[float, ...]):
@@ -63,6 +63,15 @@ class Vec(tuple[float, ...]):
         size = self.length()
         return self / size if size else self
 
+    def normalize(self) -> "Vec":
+        """As in pygame, it makes a new vector, and zero raises."""
+        if not any(self):
+            raise ValueError("a vector of length zero cannot be normalized")
+        return self.normalized()
+
+    def is_zero_approx(self) -> bool:
+        return all(abs(part) < TINY for part in self)
+
     def direction_to(self, other: Any) -> "Vec":
         return (Vec(other) - self).normalized()
 
@@ -74,7 +83,7 @@ class Vec(tuple[float, ...]):
         """Never past it. A negative step moves away."""
         arrow = Vec(to) - self
         size = arrow.length()
-        return Vec(to) if size <= delta or size < ARRIVED else self + arrow / size * delta
+        return Vec(to) if size <= delta or size < TINY else self + arrow / size * delta
 
     def __add__(self, other: Any) -> "Vec":
         """One arrow after the other, tip to tail."""

@@ -8,6 +8,7 @@ import { Figure } from "./figure/figure.ts";
 import { type Query, readQuery, refusal, switchValue } from "./figure/parameters.ts";
 import { keepOffline } from "./offline/keep.ts";
 import { foldOptional, keepAssigned } from "./page/assignment.ts";
+import { setUpEngine } from "./page/engine.ts";
 import { setUpLanguages } from "./page/languages.ts";
 import { Card } from "./practice/card.ts";
 import { startPythons } from "./pythons/pythons.ts";
@@ -72,6 +73,7 @@ async function setUp(): Promise<void> {
   setUpLanguages();
   const assigned = keepAssigned(query);
   foldOptional();
+  setUpEngine(query);
   const figures = findAll(document, "figure[data-figure]").map((root) => new Figure(root));
   Object.assign(window, { hypot: { surfaces: figures } });
   const projectors = figures.map((figure) => new Projector(figure));

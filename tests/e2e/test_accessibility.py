@@ -52,9 +52,9 @@ def test_every_handle_takes_a_tab_stop_a_ring_and_the_arrow_keys(page, host):
     unfold(page)
     for name in sorted(set(FIGURES) - {"agreement", "nan", "arena"}):
         shown = figure(page, name)
-        shown.locator(".controls input").first.focus()
-        for handle in reversed(shown.locator("[data-handle]").all()):
-            page.keyboard.press("Shift+Tab")
+        button(shown, "More").focus()
+        for handle in shown.locator("[data-handle]").all():
+            page.keyboard.press("Tab")
             expect(handle).to_be_focused()
             expect(handle).to_have_css("outline-style", "solid")
             before, said = shown.evaluate(values), handle.get_attribute("aria-valuetext")
@@ -89,13 +89,6 @@ def test_forced_colours_reach_the_canvas(page, host):
     assert canvas.evaluate("c => [...c.getContext('2d').getImageData(3, 3, 1, 1).data]") == [0, 0, 0, 255]
 
 
-@pytest.mark.without_python
-def test_the_tabs_follow_the_arrow_keys(page, host):
-    page.goto(host.url)
-    page.get_by_role("tab", name="Python").press("ArrowLeft")
-    expect(page.get_by_role("tabpanel")).to_contain_text("type Vector")
-
-
 @pytest.mark.browser_context_args(java_script_enabled=False)
 def test_without_javascript_the_lesson_reads_whole(page, host):
     page.goto(host.url)
@@ -103,7 +96,8 @@ def test_without_javascript_the_lesson_reads_whole(page, host):
     for name in FIGURES:
         expect(figure(page, name, "poster").locator(".poster > svg")).to_be_visible()
     expect(readout(page, "disagreements")).to_have_text("0")
-    expect(page.get_by_role("tabpanel")).to_have_count(page.locator("[role=tab]").count())
+    expect(page.locator(".cure pre").filter(visible=True)).to_have_count(5 * 4)
+    expect(page.locator("#figure-race").get_by_text("The math it runs")).to_be_visible()
     page.locator(".answer:has-text('The test needs') summary").click()
     expect(page.get_by_text("The test needs")).to_be_visible()
 
@@ -121,7 +115,7 @@ def test_print_has_the_present_pictures_and_every_answer(page, host):
     page.wait_for_function(f"({printed}).includes('+15.5%')", polling=100)  # until then, the canvas would be printed
     page.emulate_media(media="print")
     expect(shown.locator(".poster > svg")).to_be_visible()
-    expect(page.get_by_role("tabpanel")).to_have_count(page.locator("[role=tab]").count())
+    expect(page.locator(".cure pre").filter(visible=True)).to_have_count(5)
     expect(readout(page, "disagreements")).to_have_text("0")
     assert "The test needs" in page.inner_text("main")
 

@@ -94,7 +94,7 @@ def test_the_stick_keeps_its_tilt_and_springs_back(page, arena):
     x, y = centre(arena.locator("[data-handle]"))
     page.mouse.move(x, y)
     page.mouse.down()
-    page.mouse.move(x - arena.locator(".stage").bounding_box()["width"] / 9 * 0.68, y)
+    page.mouse.move(x - arena.locator(".stage").bounding_box()["width"] / 11.6 * 0.68, y)
     expect(readout(arena, "speed")).to_have_text(re.compile(r"^(2\.9|3\.0)"))
     page.mouse.up()
     expect(readout(arena, "speed")).to_have_text("0.00")
@@ -138,11 +138,11 @@ def test_a_thumb_holds_the_side_of_the_pad_while_another_presses_a_button(page, 
     fingers, width = Fingers(page), arena.locator(".stage").bounding_box()["width"]
     x, y = centre(arena.locator("[data-handle]"))
     fingers.press((x - width * 0.11, y))
-    expect(readout(arena, "position")).to_contain_text("(−11.3, ")
+    expect(readout(arena, "position")).to_contain_text("(−12.3, ")
     page.evaluate(
         "seen = new Set(); { const e = document.querySelector('[name=position]'); new MutationObserver(() => seen.add(e.value)).observe(e, { characterData: true, subtree: true }) }"
     )
     fingers.press(centre(button(arena, "Restart")), finger=1)
     fingers.lift(finger=1)
     page.wait_for_function("seen.size > 1")
-    expect(readout(arena, "position")).to_contain_text("(−11.3, ")
+    expect(readout(arena, "position")).to_contain_text("(−12.3, ")

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from hypot.exercises import load
 from hypot.tools import zips
 from support.packages import as_read
-from support.pages import FIGURES, button, drag, figure, readout, run
+from support.pages import FIGURES, button, drag, figure, more, readout, run
 
 CLIPPED = """() => [...document.querySelectorAll("figure, .panel, .tables, output")]
     .filter((box) => box.scrollHeight > box.clientHeight + 4 || box.scrollWidth > box.clientWidth + 1)
@@ -131,7 +131,7 @@ def test_every_figure_fills_a_projector(page, host):
 @pytest.mark.without_pyodide
 def test_full_screen_from_the_lesson_and_back_to_the_same_place(page, host):
     page.goto(host.url + "part/diagonal.html")
-    shown = figure(page, "direction")
+    shown = more(figure(page, "direction"))
     button(shown, "Full screen").scroll_into_view_if_needed()
     place, width = page.evaluate("scrollY"), shown.locator(".stage").bounding_box()["width"]
     button(shown, "Full screen").click()

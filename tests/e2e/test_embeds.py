@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import CSP, FIGURES, button, control, drag, figure, frames, messages, readout, run
+from support.pages import CSP, FIGURES, button, control, drag, figure, frames, messages, more, readout, run
 from support.sweeps import mostly_swept
 from support.tools import ROOT
 
@@ -73,8 +73,11 @@ def test_copy_link_and_embed_give_the_present_state(page, host, outer):
     page.goto(host.url + "part/diagonal.html")
     shown = figure(page, "direction")
     control(shown, "angle").fill("30")
-    button(shown, "Copy link").click()
-    assert page.evaluate("navigator.clipboard.readText()") == f"{host.url}embed/direction.html?angle=30&speed=6"
+    button(more(shown), "Copy link").click()
+    assert (
+        page.evaluate("navigator.clipboard.readText()")
+        == f"{host.url}embed/direction.html?angle=30&speed=6&race=0&fixed=0"
+    )
     expect(page.locator("dialog .caveats")).to_contain_text("works only on this computer")
     button(page, "Close").click()
     button(shown, "Embed").click()

@@ -8,7 +8,21 @@ from playwright.sync_api import expect
 
 from hypot.paths import PACKAGE
 from hypot.tools import zips
-from support.pages import FIGURES, Fingers, button, centre, control, drag, figure, frames, readout, run, spot, unfold
+from support.pages import (
+    FIGURES,
+    Fingers,
+    button,
+    centre,
+    control,
+    drag,
+    figure,
+    frames,
+    more,
+    readout,
+    run,
+    spot,
+    unfold,
+)
 from support.sweeps import mostly_swept
 
 PIXEL = """(canvas, [across, down]) =>
@@ -57,10 +71,14 @@ def test_the_panels_are_the_files_that_the_browser_runs(page, host, build):
     page.goto(host.url)
     assert running["hypot/vectors.py"] == (PACKAGE / "vectors.py").read_bytes()
     for name in FIGURES:
-        math, own = figure(page, name).locator(".source pre > code").all_text_contents()
+        *math, own = figure(page, name).locator(".source pre > code").all_text_contents()
         assert own == running[f"hypot/figures/{name}.py"].decode()
-        assert all(f"\n{function}\n" in running["hypot/vectors.py"].decode() for function in math.split("\n\n\n"))
-    page.locator("#figure-arena").get_by_text("The figure's code").click()
+        assert all(
+            f"\n{function}\n" in running["hypot/vectors.py"].decode()
+            for function in "\n\n\n".join(math).split("\n\n\n")
+        )
+        assert math[0].count("def ") == 1
+    more(page.locator("#figure-arena")).get_by_text("The figure's code").click()
     button(page.locator("#figure-arena"), "Copy").click()
     assert page.evaluate("navigator.clipboard.readText()") == own
 
@@ -68,7 +86,7 @@ def test_the_panels_are_the_files_that_the_browser_runs(page, host, build):
 @pytest.mark.without_pyodide
 def test_direction(page, alone):
     shown = alone("direction")
-    on_diagonal, straight_up = (0.57, 0.27), (0.5, 0.24)
+    on_diagonal, straight_up = (0.57, 0.235), (0.5, 0.2)
     assert shown.locator("canvas").evaluate(PIXEL, on_diagonal) == UNIT["light"]
     drag(page, shown, 0, 0.5, 0.1)
     expect(control(shown, "angle")).to_have_value("90")
@@ -100,7 +118,7 @@ def test_line(page, alone):
 @pytest.mark.without_pyodide
 def test_triangle(page, alone):
     shown = alone("triangle")
-    drag(page, shown, 0, 0.5, 0.4)
+    drag(page, shown, 0, 0.5, 0.36)
     expect(readout(shown, "distance")).to_have_text("2.236")
     button(shown, "5, 12, 13").click()
     expect(shown.locator(".description")).to_contain_text("(−6, −2)")
@@ -115,7 +133,7 @@ def test_normalize(page, alone):
     expect(readout(shown, "unit")).to_have_text("undefined")
     control(shown, "scale").press("ArrowLeft")
     expect(readout(shown, "unit")).to_have_text("(−0.286, −0.429, −0.857)")
-    drag(page, shown, 1, 0.3, 0.9)
+    drag(page, shown, 1, 0.3, 0.84)
     page.wait_for_function("document.querySelector('[name=turn]').value > 30")
 
 
@@ -124,10 +142,10 @@ def test_radius(page, alone):
     shown = alone("radius", "x=0.5&y=1.1&r=1.3")
     shown.locator("[data-handle='0']").press("ArrowUp")
     expect(shown.locator(".description")).to_contain_text("rounding makes the tests differ")
-    per_unit = 0.72 * 0.88 / 10.4
-    drag(page, shown, 1, 0.5 + 5 * per_unit, 0.36)
+    per_unit = 0.6 * 0.88 / 10
+    drag(page, shown, 1, 0.5 + 5 * per_unit, 0.3)
     expect(control(shown, "r")).to_have_value("5")
-    drag(page, shown, 0, 0.5 + 3 * per_unit, 0.36 - 4 * per_unit)
+    drag(page, shown, 0, 0.5 + 3 * per_unit, 0.3 - 4 * per_unit)
     expect(readout(shown, "d_squared")).to_have_text("25.00")
     expect(readout(shown, "by_square")).to_have_text("False")
     control(shown, "inclusive").check()
@@ -180,7 +198,7 @@ def test_dragging_in_a_scaled_parent_that_starts_hidden(page, host, style):
     page.goto(host.url)
     shown = figure(page, "direction")
     page.locator("main").evaluate("(main, style) => { main.style = style; main.hidden = false }", style)
-    drag(page, shown, 0, 0.2, 0.34)
+    drag(page, shown, 0, 0.2, 0.305)
     expect(control(shown, "angle")).to_have_value("180")
     assert shown.locator("canvas").evaluate("c => Math.abs(c.width - c.getBoundingClientRect().width)") <= 1
 

@@ -7,19 +7,19 @@ from playwright.sync_api import expect
 
 from support.pages import Fingers, button, centre, control, drag, figure, python_stalled, readout, spot
 
-PER_UNIT = 0.72 * 0.88 / 10.4  # stage widths, in `radius` at its defaults
+PER_UNIT = 0.6 * 0.88 / 10  # stage widths, in `radius` at its defaults
 
 
 @pytest.mark.without_pyodide
 def test_a_slow_drag_follows_the_hand_past_the_border_and_the_edge_is_a_handle(page, host):
     page.goto(host.url + "embed/radius.html")
     shown = figure(page, "radius")
-    page.mouse.move(*spot(shown, 0.5 - 5 * PER_UNIT, 0.36))
+    page.mouse.move(*spot(shown, 0.5 - 5 * PER_UNIT, 0.3))
     page.mouse.down()
-    page.mouse.move(*spot(shown, 0.5 - 4 * PER_UNIT, 0.36), steps=30)
+    page.mouse.move(*spot(shown, 0.5 - 4 * PER_UNIT, 0.3), steps=30)
     expect(control(shown, "r")).to_have_value("4")
-    assert dist(centre(shown.locator("[data-handle='1']")), spot(shown, 0.5 - 4 * PER_UNIT, 0.36)) < 2
-    page.mouse.move(*spot(shown, 0.5 + 16 * PER_UNIT, 0.36), steps=30)
+    assert dist(centre(shown.locator("[data-handle='1']")), spot(shown, 0.5 - 4 * PER_UNIT, 0.3)) < 2
+    page.mouse.move(*spot(shown, 0.5 + 16 * PER_UNIT, 0.3), steps=30)
     page.mouse.up()
     expect(control(shown, "r")).to_have_value("15")
     expect(control(shown, "x")).to_have_value("2")
@@ -34,14 +34,14 @@ def test_a_slow_drag_follows_the_hand_past_the_border_and_the_edge_is_a_handle(p
 def test_a_finger_turns_the_3d_picture_and_pulls_an_edge_sideways_but_scrolls_up_and_down(page, host):
     page.goto(host.url + "embed/normalize.html")
     shown, fingers = figure(page, "normalize"), Fingers(page)
-    fingers.swipe(spot(shown, 0.4, 0.9), spot(shown, 0.7, 0.9))
+    fingers.swipe(spot(shown, 0.4, 0.8), spot(shown, 0.7, 0.8))
     expect(control(shown, "turn")).to_have_value("70")
     page.goto(host.url + "embed/radius.html")
     shown = figure(page, "radius")
-    fingers.swipe(spot(shown, 0.5 - 5 * PER_UNIT, 0.36), spot(shown, 0.5 - 2 * PER_UNIT, 0.36))
+    fingers.swipe(spot(shown, 0.5 - 5 * PER_UNIT, 0.3), spot(shown, 0.5 - 2 * PER_UNIT, 0.3))
     expect(control(shown, "r")).to_have_value("2")
     assert page.evaluate("scrollY") == 0
-    fingers.swipe(spot(shown, 0.5, 0.36 + 2 * PER_UNIT), spot(shown, 0.5, 0.05))
+    fingers.swipe(spot(shown, 0.5, 0.3 + 2 * PER_UNIT), spot(shown, 0.5, 0.05))
     page.wait_for_function("scrollY > 20")
     expect(control(shown, "r")).to_have_value("2")
 

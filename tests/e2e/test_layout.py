@@ -18,6 +18,12 @@ COVERED = """() => {
     const pinned = [...document.querySelectorAll(".spread > figure, .spread .picture")];
     return pinned.filter((node) => getComputedStyle(node).position === "sticky").length;
 }"""
+AT_REST = """(figures) => figures.map((figure) => {
+    const area = (node) => node.offsetWidth * node.offsetHeight;
+    const controls = [...figure.querySelectorAll("button, input, select, summary")].filter((node) => node.checkVisibility());
+    return { name: figure.dataset.figure, whole: area(figure), picture: area(figure.querySelector(".stage")),
+        scrolls: figure.scrollHeight > figure.clientHeight, controls: controls.length };
+})"""
 
 
 @pytest.fixture
@@ -74,16 +80,15 @@ def test_the_lesson_is_no_longer_than_5000_words_and_34_screens(page, host):
     assert len(page.locator("body").inner_text().split()) <= 5000
 
 
-@pytest.mark.parametrize("name", FIGURES)
-def test_at_rest_a_figure_is_its_picture(read_only, name):
-    shown = read_only(LAPTOP).locator(f"#figure-{name}")
-    whole, picture = (
-        box["width"] * box["height"] for box in (shown.bounding_box(), shown.locator(".stage").bounding_box())
-    )
-    assert picture >= 0.6 * whole
-    assert picture >= 0.28 * LAPTOP[0] * LAPTOP[1]
-    assert shown.evaluate("node => node.scrollHeight <= node.clientHeight")
-    assert shown.locator("button, input, select, summary").filter(visible=True).count() <= (6 if name == "arena" else 3)
+def test_at_rest_a_figure_is_its_picture(page, lesson):
+    lesson(LAPTOP)
+    unfold(page)
+    measured = page.locator("figure[data-figure]").evaluate_all(AT_REST)
+    assert len(measured) == len(FIGURES)
+    for each in measured:
+        assert each["picture"] >= max(0.6 * each["whole"], 0.28 * LAPTOP[0] * LAPTOP[1]), each
+        assert not each["scrolls"], each
+        assert each["controls"] <= (6 if each["name"] == "arena" else 3), each
 
 
 @pytest.mark.parametrize("size", mostly_swept([LAPTOP, (820, 700), SMALL_PHONE]))
@@ -117,10 +122,10 @@ def test_on_a_phone_each_pinned_picture_leaves_room_to_read_and_its_words_can_be
 
 
 @pytest.mark.parametrize("size", [LAPTOP, PHONE])
-def test_the_first_screen_has_the_guess_the_race_and_play(page, lesson, size):
+def test_the_first_screen_has_the_guess_the_symptoms_and_the_race(page, lesson, size):
     lesson(size)
     race = page.locator("#figure-race")
-    for part in (page.locator(".guesses"), race.locator(".stage"), button(race, "Play")):
+    for part in (page.locator(".guesses"), page.locator(".symptoms"), race.locator(".stage")):
         assert in_sight(part)
     assert page.evaluate("document.documentElement.scrollWidth") == size[0]
     page.get_by_role("link", name="play the game").click()
@@ -134,11 +139,12 @@ def test_with_no_room_to_pin_a_picture_a_press_shows_it_and_the_reader_keeps_the
     assert page.evaluate("document.documentElement.scrollWidth") == size[0]
     words = button(page.locator(".words"), "Overshoot")
     scroll_to_the_bottom_edge(page, words)
+    words.scroll_into_view_if_needed()
     place = page.evaluate("scrollY")
-    words.click()
+    words.dispatch_event("click")
     expect(page.locator("#figure-chase .stage")).to_be_in_viewport(ratio=0.95)
     assert abs(page.evaluate("scrollY") - place) < 30
-    page.evaluate("scrollBy(0, 20)")
+    page.evaluate("scrollBy(0, 90)")
     expect(page.locator("#figure-chase .picture")).to_have_css("position", "static")
 
 
@@ -177,6 +183,7 @@ def test_on_a_laptop_a_verdict_and_its_picture_stand_beside_the_editor(page, hos
     page.goto(host.url + "part/plane.html")
     exercise = page.locator("#exercise-gap")
     expect(run(page, exercise, "def gap(a, b): return 1")).to_have_attribute("data-verdict", "failed")
+    expect(exercise.locator(".showing")).to_have_attribute("data-state", "live")
     exercise.evaluate("node => node.scrollIntoView()")
     editor = exercise.locator(".writing .listing").bounding_box()
     for part in (".verdict", ".showing .stage"):

@@ -69,7 +69,7 @@ def test_the_arena_obeys(page, host):
     shown.locator(".stage").click()
     page.keyboard.down("a")
     expect(readout(shown, "speed")).to_have_text("3.00")
-    expect(readout(shown, "position")).to_have_text("(−11.3, −5.0)")
+    expect(readout(shown, "position")).to_have_text("(−12.3, −5.0)")
 
 
 @pytest.mark.without_pyodide

@@ -35,11 +35,11 @@ def test_a_poster_never_lies_and_a_moved_control_is_kept(page, host):
     expect(readout(shown, "excess")).to_have_text("41.4%")
     control(shown, "angle").fill("30")
     expect(readout(shown, "excess")).to_have_text("")
-    expect(page.locator(".live [data-readout='direction.excess']")).to_have_text("")
+    expect(page.locator(".live[data-readout='direction.excess']")).to_have_text("")
     expect(shown.locator(".poster")).to_have_css("opacity", "0.22")
     release.set()
     expect(readout(figure(page, "direction"), "excess")).to_have_text("15.5%")
-    expect(page.locator(".live [data-readout='direction.excess']")).to_have_text("15.5%")
+    expect(page.locator(".live[data-readout='direction.excess']")).to_have_text("15.5%")
 
 
 @pytest.mark.noisy

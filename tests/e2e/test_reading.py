@@ -1,8 +1,9 @@
-"""The lesson as a page to read: its first screen, contents, folds, questions and tabs."""
+"""The lesson as a page to read: its first screen, contents, folds, questions and cures."""
 
 import pytest
 from playwright.sync_api import expect
 
+from hypot.build.rendering.templating import example
 from support.pages import button, figure
 from support.sweeps import mostly_swept
 
@@ -54,7 +55,7 @@ def test_a_jump_by_address_arrives_though_its_section_was_not_yet_laid_out(page,
 
 
 @pytest.mark.without_pyodide
-def test_contents_folds_questions_and_tabs(page, host):
+def test_contents_folds_and_questions(page, host):
     page.goto(host.url + "#agreement")
     nav = page.get_by_role("navigation", name="Contents")
     expect(page.get_by_text("On paper, always")).to_be_in_viewport()
@@ -74,11 +75,36 @@ def test_contents_folds_questions_and_tabs(page, host):
     assert "Not quite. You ought to be" in question.inner_text()
     assert "Right." not in question.inner_text()
 
-    page.get_by_role("tab", name="Python").press("ArrowRight")
-    page.reload()
-    expect(page.get_by_role("tabpanel")).to_contain_text("Input.get_vector")
-    page.evaluate("location.hash = 'code-cs'")
-    expect(page.get_by_role("tabpanel")).to_contain_text("ClampMagnitude")
+    page.evaluate("location.hash = 'code-ts'")
+    expect(page.locator("#code-ts")).to_contain_text("type Vector")
+    expect(page.locator("#code-ts")).to_be_in_viewport()
+
+
+@pytest.mark.without_python
+def test_each_symptom_leads_to_its_cure_beside_its_figure_in_the_readers_engine(page, host):
+    page.set_viewport_size({"width": 1366, "height": 657})
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto(host.url + "?engine=%20Unity")
+    for name, shown in {
+        "diagonal": "direction",
+        "drift": "stick",
+        "jitter": "chase",
+        "range": "radius",
+        "nan": "nan",
+    }.items():
+        page.locator(f".symptoms [href='#cure-{name}']").click()
+        expect(page.locator(f"#cure-{name}")).to_be_in_viewport(ratio=0.99)
+        expect(page.locator(f"#figure-{shown} .stage")).to_be_in_viewport(ratio=0.99)
+        button(page.locator(f"#cure-{name}"), "Copy").click()
+        assert page.evaluate("navigator.clipboard.readText()") == example(f"cures/{name}.cs")
+    expect(page.locator("#radius-trap")).to_be_checked()
+    expect(page.locator("#stick-x")).to_have_value("0.08")
+    page.locator("#cure-nan select").select_option("pygame")
+    for address in (page.url, host.url + "part/diagonal.html", host.url + "part/diagonal.html?engine=<b>"):
+        page.goto("about:blank")
+        page.goto(address)
+        expect(page.locator("#cure-drift pre").filter(visible=True)).to_have_text(example("cures/drift.py"))
+    expect(page.locator(".masthead .note")).to_contain_text("engine takes godot, unity")
 
 
 @pytest.mark.without_python

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hypot.exercises import load
-from support.pages import button, figure, readout, run, write
+from support.pages import button, figure, more, readout, run, write
 from support.sweeps import mostly_swept
 
 MATH = "def distance_on_line(a, b): return 42"
@@ -58,7 +58,7 @@ def test_format_1_opens_whole_and_does_not_run_until_run_is_pressed(page, host, 
     shown = figure(page, "line")
     expect(readout(shown, "distance")).to_have_text("7")
     assert not any(worker.url.endswith("/worker.js") for worker in page.workers)
-    shown.get_by_text("The math it runs").click()
+    more(shown).get_by_text("The math it runs").click()
     button(shown, "Run").click()
     expect(readout(shown, "distance")).to_have_text("42")
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from hypot.exercises import load
 from hypot.tools import files
-from support.pages import button, figure, run
+from support.pages import button, figure, more, run
 from support.tools import library
 
 PAUSE = 600  # milliseconds: more than two of the glances that count as reading
@@ -176,5 +176,5 @@ def test_under_a_foreign_parent_with_no_course_system(page, serve, build, site, 
     page.goto(outer(f'<iframe src="{package.url}" width=900 height=800 allow=clipboard-write></iframe>'))
     lesson = page.frame_locator("iframe")
     expect(lesson.locator("#course-note")).to_contain_text("No course system answered")
-    button(figure(lesson, "line"), "Copy link").click()
+    button(more(figure(lesson, "line")), "Copy link").click()
     expect(lesson.locator("dialog")).to_contain_text("inside a SCORM package")

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { currentSection, progressText, tabAfter, tallyText } from "../../static/js/page/places.ts";
+import { currentSection, progressText, tallyText } from "../../static/js/page/places.ts";
 
 test("the current section is the last one to have reached the reading line", () => {
   assert.equal(currentSection([300, 900, 2000], 200, false), 0);
@@ -16,15 +16,4 @@ test("progress counts passes, and says nothing where there are no exercises", ()
   assert.equal(progressText([true, false, true]), "2 of 3 done");
   assert.equal(progressText([]), "");
   assert.deepEqual([[], [false, true], [true, true]].map(tallyText), ["", "1 of 2", "✓ done"]);
-});
-
-test("arrow keys wrap round the tabs, and other keys are left alone", () => {
-  const keys = ["ArrowLeft", "ArrowRight", "Home", "End", "Tab", "constructor"];
-  assert.deepEqual(
-    keys.map((key) => tabAfter(key, 0, 5)),
-    [4, 1, 0, 4, undefined, undefined],
-  );
-  assert.equal(tabAfter("ArrowRight", 4, 5), 0);
-  assert.equal(tabAfter("ArrowLeft", 1, 5, true), 2);
-  assert.equal(tabAfter("ArrowRight", 1, 5, true), 0);
 });

@@ -18,6 +18,8 @@ test("numbers as people type them", () => {
     [0.5, [".5", "0,500", "½"]],
     [1.5, ["1.500", "1,5", "1,50", "1,5000"]],
     [2 * Math.SQRT2, ["2√2", "2*sqrt(2)", "2 × √2", "Math.sqrt(8)"]],
+    [4 * Math.SQRT2, ["sqrt(2)*4", "4·√2", "4 x √2", "√2 x 4", "(4√2)", "4 root 2", "(8*sqrt(2))/2"]],
+    [-0.6, ["-(3/5)", "(-3)/5", "(-3)/(5)", "-(0,6)"]],
     [0, ["0", "-0"]],
     [7, ["7 units", "7m", "7 Pixels", "7 m/s", "7 units a second", "|v| = 7", "‖v‖ = 7 px", "sqrt(49) tiles"]],
     [7.21, ["7.21...", "7,21…", "7.21.", "7.21... metres"]],
@@ -45,7 +47,7 @@ test("what cannot be read, or could be read two ways, is told why", () => {
   const causes: [RegExp, string[]][] = [
     [/thousands or decimals/, ["1,500", "16,000", "-1,500", "3/1,500"]],
     [/±/, ["±5", "+-5", "+/-5"]],
-    [/Work it out/, ["3+4", "3 4", "1 1/2", "5²", "1½", "2^3", "sqrt(9+16)", "16 000"]],
+    [/Work it out/, ["3+4", "3 4", "1 1/2", "5²", "1½", "2^3", "sqrt(9+16)", "16 000", "4*1.41", "3/5*2"]],
     [
       /cannot be read/,
       ["five", "5k", "5%", "0x10", "nan", "Infinity", "1.2.3", "--5", "-", "√-4", "1/2√3", "alert(1)"],
@@ -76,4 +78,15 @@ test("a whole vector may be pasted into either box", () => {
   assert.match(complaint("3,4", ""), /each box/);
   assert.match(complaint("(1, 2, 3)", ""), /just one number/);
   assert.match(complaint("(1, 2)", "(3, 4)"), /just one number/);
+});
+
+test("where the page's language has a decimal comma, a comma or an apostrophe is never for thousands", (context) => {
+  assert.match(complaint("4'5"), /cannot be read/);
+  Object.assign(globalThis, { document: { documentElement: { lang: "es" } } });
+  context.after(() => Reflect.deleteProperty(globalThis, "document"));
+  const typed = ["5,657", "-6,120", "4'5", "4´5", "1.500"];
+  assert.deepEqual(
+    typed.flatMap((text) => readBoxes([text])),
+    [5.657, -6.12, 4.5, 4.5, 1.5],
+  );
 });

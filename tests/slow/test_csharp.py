@@ -1,5 +1,6 @@
 """The C# examples, under Mono. Unity itself cannot be installed, so its script is only parsed."""
 
+import re
 import subprocess
 from math import inf, nan
 from random import Random
@@ -50,3 +51,11 @@ def test_the_math_agrees_with_ours_to_32_bits(tmp_path):
 
 def test_the_unity_script_is_valid_syntax():
     assert subprocess.call(["mcs", "--parse", EXAMPLES / "Game.cs"]) == 0
+
+
+def test_unitys_cures_are_valid_syntax_with_either_line(tmp_path):
+    cures = [path.read_text() for path in (EXAMPLES / "cures").glob("*.cs")]
+    assert len(cures) == 5
+    for code in (*cures, *(re.sub(r"// Wrong: (.*)\n.*", r"\1", code) for code in cures)):
+        (tmp_path / "Cure.cs").write_text(f"class Cure {{\n{code}}}")
+        assert subprocess.call(["mcs", "--parse", tmp_path / "Cure.cs"]) == 0

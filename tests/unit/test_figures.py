@@ -134,7 +134,9 @@ def heroes(panel):
     return [shape.at for shape in panel.shapes if getattr(shape, "mark", "") == "hero"]
 
 
-@pytest.mark.parametrize(("fixed", "reach", "words"), [(False, 2**0.5, "one key loses"), (True, 1, "a tie")])
+@pytest.mark.parametrize(
+    ("fixed", "reach", "words"), [(False, 2**0.5, "one key loses"), (True, 1, "normalized: a tie")]
+)
 def test_the_race_to_the_circle_is_a_tie_only_when_the_keys_are_normalized(fixed, reach, words):
     panel = load("direction").still(race=1, fixed=fixed).panels[0]
     assert [distance(at, (0, 0)) for at in heroes(panel)] == pytest.approx([1, reach])

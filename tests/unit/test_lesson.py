@@ -139,3 +139,21 @@ def test_the_numbers_in_the_prose(page):
         "it gets 0.8",
     ):
         assert expected in prose
+
+
+def test_every_page_has_a_title_a_description_and_a_preview_of_its_own(site):
+    heads = {name: page.decode().partition("<body")[0] for name, page in site.items() if name.endswith(".html")}
+    for pattern in (
+        "<title>(.+)</title>",
+        *(f'"{name}" content="(.+)"' for name in ("description", "og:title", "og:description")),
+    ):
+        said = {name: re.findall(pattern, head) for name, head in heads.items()}
+        assert [name for name, found in said.items() if len(found) != 1] == []
+        assert len({found[0] for name, found in said.items() if "part/" in name}) == 24
+    assert "aster on diagonals" in heads["index.html"]
+    assert "jitter" in heads["part/chasing.html"]
+
+
+def test_a_card_names_the_method_that_it_refuses(site):
+    assert "without an engine's .length()" in words(site["exercise/length.html"].decode())
+    assert b"without an engine" not in site["exercise/diagonal.html"]

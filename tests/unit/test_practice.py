@@ -289,3 +289,25 @@ def test_whole_numbers_are_written_whole_when_dealt_and_when_marked_again():
     saved = {"seed": 1, "numbers": [2.0, -3, 0.5], "given": [-1]}
     (again,) = mark_practice(made["PRACTICE"], [saved])["answers"]
     assert (again["question"], again["right"]) == (text, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "numbers", "given", "mistake"),
+    [
+        ("diagonal", "1 1 4", "5.64", "rounding"),
+        ("diagonal", "1 1 12", "16.92", "rounding"),
+        ("diagonal", "1 1 4", "5.9", ""),
+        ("unit", "-3 -4", "0.6 -0.8", "one-sign"),
+        ("unit", "3 4", "0.6 -0.8", "one-sign"),
+        ("arrow", "1 5 6 2", "5 3", "one-sign"),
+        ("step", "5 2 -1 -2 2", "7 -2", "step-sign"),
+        ("step", "5 2 -1 -2 2", "3 2", "one-sign"),
+        ("circles", "1 1 4 4 5 4", "-17", "no-root"),
+        ("circles", "1 1 4 4 5 4", "1", "legs-added"),
+    ],
+)
+def test_near_misses_are_named(name, numbers, given, mistake):
+    readouts = Engine().frame({"figure": f"practice/{name}", "values": {"numbers": numbers, "given": given}})[
+        "readouts"
+    ]
+    assert (readouts["verdict"][0], readouts["mistake"][0]) == ("failed", mistake)

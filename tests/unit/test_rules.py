@@ -25,6 +25,19 @@ STRIDE = "return position + normalize(target - position) * speed * dt"
 # By rule: its exercise, where it speaks, and the near miss.
 RULES = {
     "other_language": ("gap", "var d = b - a ¶ return d.length()", "var = b - a ¶ return var.length() +"),
+    "square_brackets_for_a_call": ("step", "return Vec[1, 2]", "length = [1] ¶ return length[0]"),
+    "total_started_again": (
+        "length",
+        "for part in v: ¶ >total = 0 ¶ >total += part" + ROOT,
+        TOTAL + "n = 2 ¶ >total += n" + ROOT,
+    ),
+    "no_such_method": ("diagonal", "keys.rotate(1) ¶ return keys * speed", "return speed.normalize()"),
+    "loops_over_time": ("step", "while dt > 0: ¶ >dt -= 1 ¶ return position", "for n in range(len(velocity)): ¶ >pass"),
+    "guards_each_part": (
+        "normalize",
+        "if v.x < 1e-9: ¶ >return None ¶ return v",
+        "if v.x < 0 or length(v) < 1: ¶ >return v",
+    ),
     "odd_sign": ("gap", "return (b - a).length（）", "return (b - a).length() € 1"),  # noqa: RUF001
     "shell_prompt": ("gap", "... return 1", "return 1 >>> 2"),
     "comma_in_a_limit": ("normalize", "if length(v) < 0,001: ¶ >return None", "if v == (0,0) ¶ >return None"),
@@ -230,7 +243,6 @@ def test_it_speaks_and_keeps_quiet_at_a_near_miss(rule):
         ("distance", "return (b - a).magnitude", "return (b - a).length()"),
         ("tilt", "return Vector2.ClampMagnitude(stick, 1) * speed", "return stick.limit_length(1) * speed"),
         ("diagonal", "return keys.normalized * speed", "return keys.normalized() * speed"),
-        ("diagonal", "return keys.normalize() * speed", "return keys.normalized() * speed"),
         ("nearest", "if enemies.size() == 0: return None", "if len(enemies) == 0: return None"),
     ],
 )

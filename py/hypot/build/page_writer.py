@@ -59,12 +59,13 @@ class PageWriter(NamedTuple):
         """A page for each figure, exercise and practice."""
         made: Files = {}
         for shown in self.lesson.figures:
-            title, path = shown.figure.title, f"embed/{shown.name}.html"
-            made |= self.page(path, "embed.html", "figure", name=shown.name, title=title, shown=shown)
+            about = {"name": shown.name, "title": shown.figure.title, "description": shown.figure.teaches}
+            made |= self.page(f"embed/{shown.name}.html", "embed.html", "figure", shown=shown, **about)
         for name, task in self.lesson.exercises.items():
-            made |= self.page(f"exercise/{name}.html", "embed.html", "exercise", name=name, title=task.title)
+            about = {"name": name, "title": task.title, "description": task.task.replace("`", "")}
+            made |= self.page(f"exercise/{name}.html", "embed.html", "exercise", **about)
         for card in self.lesson.cards:
-            title, path = card.practice.title, f"practice/{card.name}.html"
-            made |= self.page(path, "embed.html", "practice", name=card.name, title=title)
+            about = {"name": card.name, "title": card.practice.title, "description": card.practice.teaches}
+            made |= self.page(f"practice/{card.name}.html", "embed.html", "practice", **about)
         wanted = outline.pages()
         return {path: html for path, html in made.items() if path in wanted}

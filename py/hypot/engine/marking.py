@@ -9,6 +9,9 @@ from hypot.words import tr
 MOST_DEALS = 200
 FLOAT_ERROR = 1e-9  # what float arithmetic may be off by
 ROUNDING = Mistake("rounding", tr("Rounds wrongly, or too soon"))
+ONE_SIGN = Mistake("one-sign", tr("Gets the sign of one part wrong"))
+OF_ANY_PRACTICE = (ROUNDING, ONE_SIGN)
+TOO_SOON = 0.005  # the share that an answer can be off by, when a length on the way was rounded to two places
 
 
 class Mark(NamedTuple):
@@ -44,11 +47,31 @@ def _agrees(given: Answer, exact: Answer, places: int) -> bool:
     return _gap(given, exact, places) < 0.5 or _gap(given, rounded(exact, places), places) < 0.5 - FLOAT_ERROR
 
 
+def _needs_rounding(exact: Answer, places: int) -> bool:
+    return _gap(exact, rounded(exact, places), places) >= FLOAT_ERROR
+
+
+def _misrounded(given: Answer) -> Wrong:
+    advice = tr(
+        "That is very near, but rounded wrongly or too soon. Keep all the digits until the end, and round only then."
+    )
+    return Wrong(ROUNDING, given, advice)
+
+
 def _is_misrounded(given: Answer, exact: Answer, places: int) -> bool:
-    if _gap(exact, rounded(exact, places), places) < FLOAT_ERROR:
-        return False  # there was nothing to round
     too_short = any(_gap(given, rounded(exact, fewer), places) < FLOAT_ERROR for fewer in range(1, places))
-    return too_short or _gap(given, exact, places) < 1.5
+    return _needs_rounding(exact, places) and (too_short or _gap(given, exact, places) < 1.5)
+
+
+def _near_miss(given: Answer, exact: Answer, places: int) -> Wrong | None:
+    """What is said where none of a question's own mistakes fits."""
+    if len(given) == 2 and _agrees((abs(given[0]), abs(given[1])), (abs(exact[0]), abs(exact[1])), places):
+        if _agrees(given[1:], exact[1:], places):
+            return Wrong(ONE_SIGN, given, tr("The first part has the wrong sign. The rest is right."))
+        if _agrees(given[:1], exact[:1], places):
+            return Wrong(ONE_SIGN, given, tr("The second part has the wrong sign. The rest is right."))
+    is_near = _gap(given, exact, 0) < TOO_SOON * max([abs(part) for part in exact])
+    return _misrounded(given) if is_near and _needs_rounding(exact, places) else None
 
 
 def mark(question: Question, given: Answer, places: int) -> Mark:
@@ -56,10 +79,9 @@ def mark(question: Question, given: Answer, places: int) -> Mark:
         return Mark(True)
     causes = [wrong for wrong in question.wrongs if _agrees(given, wrong.answer, places)]
     if _is_misrounded(given, question.answer, places):
-        advice = tr(
-            "That is very near, but not rounded as asked. Keep all the digits until the end, and round only then."
-        )
-        causes.append(Wrong(ROUNDING, given, advice))
+        causes.append(_misrounded(given))
+    if not causes:
+        return Mark(False, _near_miss(given, question.answer, places))
     return Mark(False, causes[0] if len(causes) == 1 else None)
 
 

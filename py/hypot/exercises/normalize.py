@@ -96,5 +96,5 @@ def normalize(v):
         tr("It is right until `v` is shorter than `1e-9`. The answer then is `None`."): lambda v: length(v) < 1e-9
     },
     stage=plane(scenes.heading, least=2),
-    rules=(rules.wrong_epsilon,),
+    rules=(rules.wrong_epsilon, rules.guards_each_part),
 )

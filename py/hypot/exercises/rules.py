@@ -107,6 +107,9 @@ def normalizes_the_target(attempt: Attempt) -> str:
 
 
 def wrong_epsilon(attempt: Attempt) -> str:
+    for call in (node for node in ast.walk(attempt.tree) if is_call(node, "is_zero_approx")):
+        if attempt.passes_with(call, "length(v) < 1e-9"):
+            return tr("Godot's `is_zero_approx` has a limit of `1e-5`, and the task's is `1e-9`. Compare the length.")
     for _, one, _ in comparisons(attempt):
         limit = values_of(attempt, one)[0]
         is_fixed = not any(isinstance(node, ast.Name) and node.id != "math" for node in ast.walk(limit))
@@ -123,6 +126,34 @@ def near_enough(attempt: Attempt) -> str:
         new = f"{attempt.quote(other)} <= {' * '.join(names)}"
         if isinstance(one, ast.Constant) and one.value and attempt.passes_with(node, new):
             return tr(f"A fixed `{attempt.quote(one)}` is not how far one step goes. Test `{new}`.")
+    return ""
+
+
+def loops_over_time(attempt: Attempt) -> str:
+    """A loop that counts seconds or takes many steps, and not one over the axes."""
+    for loop in (node for node in ast.walk(attempt.tree) if isinstance(node, (ast.For, ast.While))):
+        head = ast.unparse(loop.iter if isinstance(loop, ast.For) else loop.test)
+        over_axes = re.search(r"\b(len|zip)\(", head) or not (
+            isinstance(loop, ast.While) or head.startswith(("range(", "dt"))
+        )
+        if re.search(r"\b(dt|speed|target)\b", head) and not over_axes:
+            return tr(
+                f"No loop is needed on line {loop.lineno}. One call makes one step, of all `dt` seconds at once: "
+                "multiply by `dt`."
+            )
+    return ""
+
+
+def guards_each_part(attempt: Attempt) -> str:
+    """Every comparison is of one part, so that nothing tests the length."""
+    loops = [node for node in ast.walk(attempt.tree) if isinstance(node, (ast.For, ast.comprehension))]
+    names = [re.escape(ast.unparse(loop.target)) for loop in loops if ast.unparse(loop.iter) == "v"]
+    parts = "|".join([r"v\.[xyz]", r"v\[\w\]", *names])
+    tested = [ast.unparse(node.left) for node, _, _ in comparisons(attempt)]
+    if tested and all(re.fullmatch(rf"(abs\()?({parts})\)?", each) for each in tested):
+        return tr(
+            "That tests each part by itself. It is the length of the whole vector that must be compared with `1e-9`."
+        )
     return ""
 
 

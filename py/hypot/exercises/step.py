@@ -1,6 +1,7 @@
 from random import Random
 
 from hypot.exercise import Case, Exercise, Mistake, random_vector
+from hypot.exercises import rules
 from hypot.exercises.stages import scenes
 from hypot.stage import plane
 from hypot.vectors import add, multiply
@@ -69,4 +70,5 @@ EXERCISE = Exercise(
     ),
     allows=lambda position, velocity, dt: dt >= 0,
     stage=plane(scenes.stride, tails={"velocity": "position"}),
+    rules=(rules.loops_over_time,),
 )

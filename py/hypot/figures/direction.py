@@ -70,8 +70,8 @@ def runners(p: Parameters, raw: s.Point, unit: s.Point) -> list[s.Shape]:
         s.Dot(other, role, "hero"),
     ]
     if p.race == 1:
-        is_tie = abs(length(way) - 1) < 1e-8
-        shapes.append(s.Label(tr("a tie") if is_tie else tr("one key loses"), one, s.INK, toward=(1, -1)))
+        tie = tr("normalized: a tie") if p.fixed else tr("a tie")
+        shapes.append(s.Label(tie if abs(length(way) - 1) < 1e-8 else tr("one key loses"), one, s.INK, toward=(1, -1)))
     return shapes
 
 

@@ -18,10 +18,6 @@ from hypot.words import tr
 
 LONGEST = 1000  # items of a result that are kept: it is wrong long before that
 NOTATION = {"Vec": Vec, "Vector2": Vector2, "Vector3": Vector3}
-# The method of a Vec that does the job of each of the lesson's functions.
-ENGINE_NAMES = {"length": "length", "distance": "distance_to", "normalize": "normalized", "move_toward": "move_toward"}
-ENGINE_NAMES |= {"clamp_length": "limit_length", "distance_squared": "distance_squared_to"}
-ENGINE_NAMES |= {name: name for name in ("length_squared", "dot", "cross", "lerp")}
 MODULE = "answer"  # not "__main__", so a block that is guarded by that name stays out of the checks
 
 
@@ -61,11 +57,6 @@ def taking_vec(function: Any) -> Any:
 def at_hand(task: Exercise) -> dict[str, Any]:
     """The names that an answer can use with no import."""
     return NOTATION | {name: giving_vec(task.math(name)) for name in task.given}
-
-
-def engine_calls(task: Exercise) -> list[str]:
-    """The methods that would do the very job that is asked for."""
-    return [ENGINE_NAMES[name] for name in (task.function, *task.also_called) if name in ENGINE_NAMES]
 
 
 class OwnNames(UserDict[str, Any]):
@@ -146,7 +137,8 @@ class Answer:
     def borrows(self, task: Exercise) -> str:
         """The lesson's function or the Vec's method for this very job, if it calls one, as `name` or `Vec.name`."""
         ours = [unwrap(task.right), *map(task.math, (task.function, *task.also_called))]
-        ours += [getattr(Vec, name) for name in engine_calls(task)]
+        ours += [getattr(Vec, name) for name in task.engine_calls()]
+        ours += [Vec.normalize] if Vec.normalized in ours else []
         codes = {getattr(function, "__code__", None) for function in ours}
         called = []
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hypot.exercise import Case, Exercise
 from hypot.learner.answers import Answer, define
 from hypot.learner.containing import contained, is_plain
-from hypot.learner.diagnosis import Advice, about_failure, about_stopping, best
+from hypot.learner.diagnosis import Advice, about_endless, about_failure, about_stopping, best
 from hypot.learner.diagnosis.errors import CHANGED_ARGUMENT
 from hypot.learner.judging import Trial, is_right, with_vecs
 from hypot.learner.pasting import tidy
@@ -98,9 +98,9 @@ def runaway(trial: Trial) -> Verdict:
     case, _, (_, problem, printed) = list(trial)[-1]
     assert problem
     call, answer = call_text(trial.task.function, case), trial.answer
-    return stopped(trial.task, answer.code, tr("Not yet."), problem, printed)._replace(
-        facts=((CALL, call),), sentence=tr(f"{call} did not finish."), steps=tuple(answer.trace(case, endless=True)[1])
-    )
+    rule, advice = best(about_endless(trial.task, answer.code, case))
+    sentence, steps = tr(f"{call} did not finish."), tuple(answer.trace(case, endless=True)[1])
+    return Verdict(False, tr("Not yet."), ((CALL, call),), advice, problem, printed, sentence, steps, rule)
 
 
 def judge(task: Exercise, answer: Answer) -> Examined:

@@ -3,6 +3,7 @@
 from hypot import scene as s
 from hypot.formats import short, vector
 from hypot.practice import legs
+from hypot.practice.mistakes import LEGS_ADDED, NO_ROOT
 from hypot.practice.pictures import framing, woods
 from hypot.practice.sums import equals, root, term
 from hypot.question import Answer, Dice, Mistake, Numbers, Practice, Question, Shapes, Type, Wrong
@@ -75,6 +76,16 @@ def question(ax: float, ay: float, shield: float, bx: float, by: float, rock: fl
                     "They can say whether circles overlap, but a push needs the real distance."
                 ),
             ),
+            Wrong(
+                NO_ROOT,
+                (touching - distance_squared(you, boulder),),
+                tr("That takes away the squared distance between the centres. Take its root first."),
+            ),
+            Wrong(
+                LEGS_ADDED,
+                (touching - abs(offset[0]) - abs(offset[1]),),
+                tr("That adds the two legs between the centres. Their distance is the hypotenuse."),
+            ),
         ],
         view=view,
         shapes=[
@@ -98,5 +109,5 @@ PRACTICE = Practice(
     asks=Type((tr("push"),)),
     numbers=numbers,
     question=question,
-    mistakes=(CENTRES, RADII, BACKWARDS, SQUARES),
+    mistakes=(CENTRES, RADII, BACKWARDS, SQUARES, NO_ROOT, LEGS_ADDED),
 )

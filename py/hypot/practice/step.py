@@ -10,6 +10,7 @@ from hypot.words import tr
 
 BACKWARDS = Mistake("step-subtracted", tr("Subtracts the step"), "move")
 SWAPPED = Mistake("parts-swapped", tr("Swaps x and y"), "move")
+STEP_SIGN = Mistake("step-sign", tr("Steps the wrong way along one axis"), "move")
 
 
 def numbers(dice: Dice, level: int) -> Numbers:
@@ -56,6 +57,8 @@ def question(x: float, y: float, vx: float, vy: float, time: float) -> Question:
             Wrong(
                 SWAPPED, add(position, (step[1], step[0])), tr("The first number goes across, and the second goes up.")
             ),
+            Wrong(STEP_SIGN, (x - step[0], arrived[1]), tr("That goes the wrong way across. Mind the sign of x.")),
+            Wrong(STEP_SIGN, (arrived[0], y - step[1]), tr("That goes the wrong way up or down. Mind the sign of y.")),
         ],
         view=FIELD,
         shapes=[
@@ -75,5 +78,5 @@ PRACTICE = Practice(
     asks=Drag(tr("The marker"), ACROSS, UP, lambda at: [s.Dot(at, s.DISTANCE, "sight")]),
     numbers=numbers,
     question=question,
-    mistakes=(NO_TIME, NO_START, BACKWARDS, SWAPPED),
+    mistakes=(NO_TIME, NO_START, BACKWARDS, SWAPPED, STEP_SIGN),
 )

@@ -16,6 +16,12 @@ function inView(picture: HTMLElement): boolean {
 }
 
 export function onWordsPressed(root: HTMLElement, figure: string, pressed: (press: Press) => void): void {
+  const showBug = () => {
+    const cure = document.getElementById(location.hash.slice(1))?.dataset;
+    if (cure?.shows === figure) pressed(JSON.parse(cure.does ?? "{}"));
+  };
+  addEventListener("hashchange", showBug);
+  queueMicrotask(showBug); // once the figure is set up
   for (const button of findAll<HTMLButtonElement>(document, `[data-press="${figure}"]`)) {
     button.disabled = false;
     button.addEventListener("click", () => {

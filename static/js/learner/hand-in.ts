@@ -32,7 +32,8 @@ export function setUpHandIn(root: HTMLElement, record: LearnerRecord, assigned: 
     const unsent = tr("Nothing has been sent yet. Give your teacher the file “{file}”, from your downloads.", { file });
     // A frame may be forbidden to download, and is never told so.
     const asText = button(tr("Copy it as text"), () => void copy(text, asText));
-    const inFrame = window.parent === window ? [] : [tr("If no file came, save a copy in a text file instead."), asText];
+    const inFrame =
+      window.parent === window ? [] : [tr("If no file came, save a copy in a text file instead."), asText];
     say(element("b", {}, unsent), ABOUT, ...inFrame);
   }
 

@@ -109,6 +109,7 @@ export class Workbench {
   say(state: "" | "busy" | "passed" | "failed", content: Content[] = [], spoken?: string): void {
     this.#verdict.dataset.verdict = state;
     this.#verdict.replaceChildren(...content);
+    if (this.#root.matches(".editing:focus-within")) this.#verdict.scrollIntoView({ block: "nearest" });
     const parts = content.map((part) => (typeof part === "string" ? part : part.textContent));
     setText(find(this.#root, ".heard"), spoken ?? parts.join(" "));
   }

@@ -7,14 +7,10 @@ import { isOfKind } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { tr, trN } from "../tr.ts";
 import { cut, idOf } from "./cutting.ts";
-import { putUnderTitle } from "./masthead.ts";
+import { putUnderTitle, warn } from "./masthead.ts";
 
 const COUNTS = ["code", "practice", "both"];
 const LONGEST_QUOTED = 60;
-
-function warn(words: string): void {
-  find(document, ".masthead").append(element("p", { className: "note" }, words));
-}
 
 /** Call it before anything else is set up. */
 export function keepAssigned(query: Query): Assigned | undefined {

@@ -1,13 +1,11 @@
-// Opens the folds and the tab that a link leads into, and opens folds for print.
+// Opens the folds that a link leads into, and opens folds for print.
 
 function reveal(hash: string): void {
   const target = document.getElementById(hash.slice(1));
   if (!target) return;
-  const tab = target.closest("[role=tabpanel]:not(.chosen)")?.getAttribute("aria-labelledby");
   const closed = [...document.querySelectorAll("details")].filter((fold) => !fold.open && fold.contains(target));
-  if (tab) document.getElementById(tab)?.click();
   for (const fold of closed) fold.open = true;
-  if (tab || closed.length) target.scrollIntoView();
+  if (closed.length) target.scrollIntoView();
 }
 
 function openForPrint(): void {

@@ -1,5 +1,5 @@
 // The top of the lesson's page.
-import { find } from "../dom.ts";
+import { element, find } from "../dom.ts";
 
 /** Puts a note where a phone shows it without scrolling. A teacher's own lesson may have no title. */
 export function putUnderTitle(note: HTMLElement): void {
@@ -8,3 +8,5 @@ export function putUnderTitle(note: HTMLElement): void {
   if (title) title.after(note);
   else masthead.prepend(note);
 }
+
+export const warn = (words: string): void => putUnderTitle(element("p", { className: "note" }, words));

@@ -2,6 +2,7 @@
 import { find, findAll } from "../dom.ts";
 
 const MOST_COVERED = 0.7; // of the room under the bar
+const A_REAL_SCROLL = 48; // pixels: more than the page moves by itself when a line wraps anew
 const ONE_COLUMN = "screen and ((width < 48rem) or (height < 20rem))";
 
 /** In pixels: the picture's height, and how far it may slide down over its words. */
@@ -36,7 +37,7 @@ class Spread {
     };
     this.#root.addEventListener("click", pressed, { capture: true });
     addEventListener("scroll", () => {
-      if (this.#pressedAt === undefined || this.#pressedAt === scrollY) return;
+      if (this.#pressedAt === undefined || Math.abs(this.#pressedAt - scrollY) < A_REAL_SCROLL) return;
       this.#pressedAt = undefined;
       onChange();
     });

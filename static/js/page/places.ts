@@ -1,4 +1,4 @@
-// Where the reader is, what is done, and where a key or a link leads. No DOM.
+// Where the reader is, and what is done. No DOM.
 import { tr } from "../tr.ts";
 
 export const READING_LINE = 0.3; // of the window's height
@@ -25,16 +25,4 @@ export function tallyText(passed: boolean[]): string {
   // Translators: beside a part of the lesson, when all its tasks are passed.
   if (passed.every(Boolean)) return tr("✓ done");
   return tr("{passed} of {total}", { passed: count(passed), total: passed.length });
-}
-
-/** The tab that a key leads to, or nothing for a key that tabs do not use. */
-export function tabAfter(key: string, index: number, tabs: number, mirrored = false): number | undefined {
-  const moves = new Map([
-    [mirrored ? "ArrowRight" : "ArrowLeft", index + tabs - 1],
-    [mirrored ? "ArrowLeft" : "ArrowRight", index + 1],
-    ["Home", 0],
-    ["End", tabs - 1],
-  ]);
-  const to = moves.get(key);
-  return to === undefined ? undefined : to % tabs;
 }

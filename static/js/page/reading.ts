@@ -1,4 +1,4 @@
-// The prose's own behaviour. Without script, folds still open by hand and every tab's panel shows.
+// The prose's own behaviour. Without script, folds still open by hand.
 import { findAll } from "../dom.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { setUpContents } from "./contents.ts";
@@ -6,10 +6,8 @@ import { setUpFolds } from "./folds.ts";
 import { setUpPinning } from "./pinning.ts";
 import { setUpPredict } from "./predict.ts";
 import { followReading } from "./seen.ts";
-import { setUpTabs } from "./tabs.ts";
 
 export function setUpReading(record: LearnerRecord): void {
-  for (const group of findAll(document, ".tabs")) setUpTabs(group);
   for (const nav of findAll(document, ".contents")) setUpContents(nav, record);
   for (const root of findAll(document, ".predict")) setUpPredict(root, record);
   setUpFolds();

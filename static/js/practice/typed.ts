@@ -1,7 +1,7 @@
 // Answers as people type and paste them. Text is matched, never evaluated.
 
 import { tidy } from "../figure/parameters.ts";
-import { tr, trN } from "../tr.ts";
+import { pageLanguage, tr, trN } from "../tr.ts";
 
 /** What cannot be read, or could be read two ways. Its message is for the learner. */
 export class Unreadable extends Error {}
@@ -9,10 +9,12 @@ export class Unreadable extends Error {}
 const LONGEST = 80; // characters
 const LARGEST = 1e9;
 
+const listed = (words: string) => tidy(words).split(/\s*[,、]\s*/);
+
 const DECIMAL = String.raw`(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?`;
-const ROOT = String.raw`√(?:${DECIMAL}|\(${DECIMAL}\))`;
-/** A number or a root, or one of those over another. 1/2√3 is left out, as it has two readings. */
-const NUMBER = new RegExp(`^[+-]?(?:${DECIMAL}|(?:${DECIMAL}[*×]?)?${ROOT})(?:/[+-]?(?:${DECIMAL}|${ROOT}))?$`);
+const TOKEN = new RegExp(`${DECIMAL}|\\S`, "g");
+// Translators: words for a square root in a typed answer. List every spelling, longest first, with commas between.
+const ROOT_WORDS = ["math.sqrt", "sqrt", ...listed(tr("square root, root"))];
 const THOUSANDS = /(?<![\d.,])[1-9]\d{0,2},\d{3}(?!\d)/;
 /** "x =", "‖v‖ =", "length:" or "≈" before an answer. */
 const LEAD_IN = /^(?:[\p{L}\p{M} |‖]*[=≈:]|~)\s*/u;
@@ -29,22 +31,43 @@ const TRAILING_DOTS = /(?<=[.,]\d+)(?:\.{3}|\.)$/;
 /** Round a vector, as in (3, 4), [3, 4] or new Vector2(3, 4). */
 const BRACKETS = /^(?:(?:new )?(?:\w+\.)*vec\w*\s*)?[([{<⟨](.*)[)\]}>⟩];?$/;
 
+/** Whether the page's language writes one and a half as 1,5. */
+const hasDecimalComma = () => (1.5).toLocaleString(pageLanguage()).includes(",");
+
 /** Each length, alone and as a speed. Units that would scale a number, such as k, km or %, are left out. */
 export function unitsOf(lengths: string, perSecond: string): Set<string> {
-  const listed = (words: string) => tidy(words).split(/\s*[,、]\s*/);
   const endings = ["", "/s", ...listed(perSecond).map((words) => ` ${words}`)];
   return new Set(["px", "m", ...listed(lengths)].flatMap((unit) => endings.map((ending) => unit + ending)));
 }
 
-function decimal(text: string): number {
-  return Number(text.replace(/[()*×]/g, "").replace(",", "."));
-}
+/** Reads a number, a root, a number times roots, or one of those over another. 1/2√3 has two readings, and gives NaN. */
+function readQuotient(tokens: string[]): number {
+  const takes = (sign: string) => tokens[0] === sign && Boolean(tokens.shift());
 
-/** Of -2√5, or the like. */
-function product(text: string): number {
-  const [factor, radicand] = text.split("√");
-  if (radicand === undefined) return decimal(factor);
-  return decimal(/\d/.test(factor) ? factor : `${factor}1`) * Math.sqrt(decimal(radicand));
+  function sign(): number {
+    if (takes("-")) return -1;
+    takes("+");
+    return 1;
+  }
+
+  function factor(): number {
+    if (takes("√")) return Math.sqrt(factor());
+    if (!takes("(")) return Number(tokens.shift()?.replace(",", "."));
+    const inside = readQuotient(tokens);
+    return takes(")") ? inside : Number.NaN;
+  }
+
+  let value = sign();
+  let plainFactors = 0; // to multiply two plain numbers is the learner's job
+  do {
+    plainFactors += Number(tokens[0] !== "√");
+    value *= factor();
+  } while (takes("*") || tokens[0] === "√");
+  if (plainFactors > 1) return Number.NaN;
+  if (!takes("/")) return value;
+  const divisor = sign() * factor();
+  if (divisor === 0) throw new Unreadable(tr("That divides by zero, so it is no number."));
+  return value / divisor;
 }
 
 function readNumber(typed: string): number {
@@ -53,22 +76,20 @@ function readNumber(typed: string): number {
     .replace(LEAD_IN, "")
     .replace(ENDING, (ending, words) => (UNITS.has(words) ? "" : ending))
     .replace(TRAILING_DOTS, "")
-    .replace(/(?:math\.)?sqrt/g, "√")
-    .replace(/\s*([-+*×/√()])\s*/g, "$1")
+    .replace(/[×·⋅∙]|(?<=√.*)x|x(?=.*√)/g, "*")
     .replace(/(?<=[\d.])f$/, ""); // as C# writes a float
   if (/^(±|\+\/?-)/.test(text)) throw new Unreadable(tr("With ± that is two numbers. Give just one of them."));
-  if (THOUSANDS.test(text)) {
+  if (THOUSANDS.test(text) && !hasDecimalComma()) {
     throw new Unreadable(
-      tr("That comma could mark thousands or decimals. Write decimals with a point, and thousands with nothing."),
+      tr("That comma could mark thousands or decimals. For decimals, add a 0 at the end. For thousands, leave it out."),
     );
   }
-  if (!NUMBER.test(text)) {
-    if (/\d.*[-+*×^]|\d\s+\d/.test(text)) throw new Unreadable(tr("Work it out to one number, and type that."));
+  const tokens: string[] = text.match(TOKEN) ?? [];
+  const value = readQuotient(tokens);
+  if (tokens.length || Number.isNaN(value)) {
+    if (/\d.*[-+*^]|\d\s+\d/.test(text)) throw new Unreadable(tr("Work it out to one number, and type that."));
     throw new Unreadable(tr("That cannot be read as a number. Type only the number, like 7, −2.5 or 1/4."));
   }
-  const [top, bottom = "1"] = text.split("/");
-  if (product(bottom) === 0) throw new Unreadable(tr("That divides by zero, so it is no number."));
-  const value = product(top) / product(bottom);
   if (!(Math.abs(value) < LARGEST)) throw new Unreadable(tr("That is too large. No answer here is over a billion."));
   return value + 0; // never −0
 }
@@ -88,8 +109,11 @@ function parts(typed: string): string[] {
   // Tidying would run these into their neighbours: 5² would be 52, and 1½ would be 11/2.
   if (/\p{No}/u.test(typed) && typed.trim().length > 1)
     throw new Unreadable(tr("Work it out to one number, and type that."));
-  const text = tidy(typed).replace(/[⁄÷]/g, "/").replaceAll("ー", "-").replaceAll("。", ".").replace(LEAD_IN, "");
-  const inside = BRACKETS.exec(text)?.[1];
+  // In Spain, a decimal is also written by hand as 4'5.
+  const pointed = hasDecimalComma() ? typed.replace(/(?<=\d)['’´](?=\d)/g, ".") : typed;
+  let text = tidy(pointed).replace(/[⁄÷]/g, "/").replaceAll("ー", "-").replaceAll("。", ".").replace(LEAD_IN, "");
+  for (const word of ROOT_WORDS) text = text.replaceAll(word, "√");
+  const inside = /^\([^(]*\).*\(/.test(text) ? undefined : BRACKETS.exec(text)?.[1]; // not (3)/(5)
   const separators = [/;/, /,\s+/];
   // Elsewhere a lone comma is a decimal one.
   if (inside !== undefined || /\..*,|,-/.test(text)) separators.push(/,/);

@@ -58,7 +58,8 @@ export function copyEmbed(code: string, button: HTMLElement, edited = false): vo
 export function setUpSharing(figures: Figure[]): void {
   onClick(document, "[data-copy]", (button) => {
     const listing = button.closest(".listing") as HTMLElement & { editor: { code: string } };
-    return copy(listing.closest(".editing") ? listing.editor.code : find(listing, "code").textContent, button);
+    const shown = listing.querySelector(".chosen") ?? find(listing, "pre");
+    return copy(listing.closest(".editing") ? listing.editor.code : shown.textContent, button);
   });
   const dialog = find<HTMLDialogElement>(document, "#copy-dialog");
   find(dialog, "button").addEventListener("click", () => dialog.close());

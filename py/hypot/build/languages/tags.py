@@ -10,9 +10,10 @@ from jinja2 import Environment, nodes
 from hypot.build.languages.messages import PLACEHOLDER, Message, Translate, has_words
 
 JINJA = Environment(keep_trailing_newline=True)
-WORDS_AT = {"heading": 2, "deeper": 1, "predict": 0, "answer": 0}  # the argument that is a message, unmarked
+WORDS_AT = {"heading": 2, "deeper": 1, "cure": 1, "predict": 0, "answer": 0}  # the argument that is a message, unmarked
 # These tags make blocks, so each ends a sentence.
 BLOCKS = "heading figure exercise practice part formula listing from_vectors from_uses from_file if_edited your_work"
+BLOCKS += " cure search_result"
 NAMES = {"vec": "vector", "m": "symbol"}
 ENDS = {"variable_end", "block_end", "comment_end", "raw_begin", "raw_end"}
 

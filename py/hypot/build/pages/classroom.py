@@ -29,7 +29,7 @@ def tasks(
     originals: Mapping[str, Exercise],
 ) -> Iterator[Json]:
     """In the lesson's order. The figure that goes with a task is the last one before it."""
-    rounding = import_module("hypot.engine.marking").ROUNDING  # only now, so that it is in this page's language
+    common = import_module("hypot.engine.marking").OF_ANY_PRACTICE  # only now, so that it is in this page's language
     figures = [name for part in outline.all_parts for name in part.figures]
     figure = figures[0] if figures else ""
     for part in outline.all_parts:
@@ -48,7 +48,7 @@ def tasks(
                         "title": mistake.title,
                         "figure": mistake.figure if mistake.figure in figures else figure,
                     }
-                    for mistake in (*practices[name].mistakes, rounding)
+                    for mistake in (*common, *practices[name].mistakes)
                 }
                 yield task | {"title": practices[name].title, "mistakes": mistakes}
 

@@ -41,8 +41,10 @@ def cut(outline: Outline, chosen: Collection[str]) -> Outline:
     parts = [part for part in outline.parts if part.id in chosen]
     if parts == outline.parts:
         return outline
-    opening, meta = parse(outline.opening.html), dict(outline.meta)
-    for lead in opening.css(".lead"):  # it speaks of the whole lesson
+    # These go, because they speak of the whole lesson.
+    meta = {name: text for name, text in outline.meta.items() if name not in ("hypot-title:", "hypot-description:")}
+    opening = parse(outline.opening.html)
+    for lead in opening.css(".lead"):
         lead.decompose()
     if outline.opening_needs and outline.opening_needs not in chosen:
         opening = parse(html_of(opening.css("h1")))

@@ -38,7 +38,8 @@ def _highlighted(code: str, language: str) -> str:
         tokens, lambda token: next((n for kind, n in CLASSES if is_token_subtype(token[0], kind)), "")
     ):
         text = escape("".join(text for _, text in run))
-        parts.append(f'<span class="{name}">{text}</span>' if name else text)
+        style = "w" if name == "c" and "Wrong: " in text else name  # the line that a cure replaces
+        parts.append(f'<span class="{style}">{text}</span>' if style else text)
     return "".join(parts)
 
 

@@ -37,7 +37,12 @@ TAGS = {
     "workbench.html": "exercise your_work",
 }
 # What Hypot's own pages use besides, and translated ones.
-INNER_TAGS = {"figure.html": "press_as", "languages.html": "languages language_links", "choosing.html": "package_title"}
+INNER_TAGS = {
+    "prose.html": "cure search_result",
+    "figure.html": "press_as",
+    "languages.html": "languages language_links",
+    "choosing.html": "package_title",
+}
 VECTOR = re.compile(r"\([−\d.e+-]+(, [−\d.e+-]+)+\)")
 
 

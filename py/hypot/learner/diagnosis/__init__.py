@@ -14,7 +14,7 @@ These rules know no exercise. One that needs more brings its own `rules`.
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from hypot.exercise import Attempt, Exercise
+from hypot.exercise import Attempt, Case, Exercise
 from hypot.learner.diagnosis import edits, errors, slips, spelling, symptoms, syntax, twins
 from hypot.learner.diagnosis.repairs import Repairer
 from hypot.learner.diagnosis.source import Source
@@ -62,6 +62,12 @@ def about_stopping(task: Exercise, code: str, problem: Problem) -> Iterator[Advi
         yield from asked((*errors.CAUSES, *errors.EFFECTS), errors.Error(task, Source(code), problem))
     elif problem.line:
         yield from asked(syntax.RULES, syntax.Unreadable(code, problem))
+
+
+def about_endless(task: Exercise, code: str, case: Case) -> Iterator[Advice]:
+    """For a call that did not finish. No change is tried, as that might not finish either."""
+    source = Source(code)
+    return asked(task.rules, Attempt(source.tree, case, None, "", source.quote, lambda node, text: False))
 
 
 def best(found: Iterator[Advice]) -> Advice:

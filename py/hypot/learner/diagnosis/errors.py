@@ -174,6 +174,11 @@ def uses_none(error: Error) -> str:
     )
 
 
+def no_such_method(error: Error) -> str:
+    name = error.name(r"'Vec' object has no attribute '(\w+)'")
+    return name and tr(f"A `Vec` has no `{name}`. Work it out from `.x` and `.y`, or see “What you can use”.")
+
+
 def has_no_value(error: Error) -> str:
     name = error.name(r"(?:local variable|NameError: name) '(\w+)'")
     return name and tr(f"Line {error.line} uses `{name}` before it has been given a value.")
@@ -184,4 +189,4 @@ OF_CALLS = (asks_for_input, calls_itself, changed_first_line, number_called, fun
 OF_VECTORS = (vector_for_number, vector_compared, vector_squared, vector_times_vector, vector_plus_number)
 CAUSES = (*OF_NAMES, *OF_CALLS, *OF_VECTORS, sets_a_part, tuple_for_vec)
 # These say what happened, which may have its cause further up. So an edit is looked for first.
-EFFECTS = (negative_root, uses_none, has_no_value)
+EFFECTS = (negative_root, uses_none, no_such_method, has_no_value)

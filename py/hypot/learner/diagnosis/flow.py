@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from hypot.learner.diagnosis.repairs import Repair, Rule, certain, everywhere, repair
 from hypot.learner.diagnosis.source import Loop, Source, called, constant, names_in
 from hypot.learner.judging import Trial
+from hypot.vec import Vec
 from hypot.words import tr
 
 
@@ -43,10 +44,13 @@ def result_dropped(source: Source, _: Trial) -> Iterator[Repair]:
     dropped = [node for node in source.each(ast.Expr) if called(node.value) != "print"]
     advice = tr("Line {line} works out `{old}` and then drops it. Put `return` in front.")
     yield from everywhere([repair(source, node, advice, new=f"return {source.text(node)}") for node in dropped])
-    advice = tr("Line {line} works out `{old}` but does not keep it. Give it a name: `{new}`.")
+    advice = tr("Line {line} works out `{old}` but does not keep it. Use the result: `{new}`.")
     for node in dropped:
         for name in (name for name in names_in(node) if name in source.variables(node)):
-            yield repair(source, node, advice, new=f"{name} = {source.text(node)}")
+            # A method of a Vec changes nothing, so this holds whatever else is wrong.
+            is_method = source.text(node).startswith(f"{name}.") and called(node.value) in vars(Vec)
+            is_last = source.block_of(node)[-1] is node and isinstance(source.parent[node], ast.FunctionDef)
+            yield certain(repair(source, node, advice, new=f"{name} = {source.text(node)}"), is_method and not is_last)
 
 
 def nothing_returned(source: Source, _: Trial) -> Iterator[Repair]:
@@ -71,18 +75,28 @@ def comparing_for_setting(source: Source, _: Trial) -> Iterator[Repair]:
     return everywhere([repair(source, node, advice, new=source.text(node).replace("==", "=", 1)) for node in lone])
 
 
+def total_started_again(source: Source, _: Trial) -> Iterator[Repair]:
+    advice = tr("`{old}` on line {line} starts over on every turn of the loop. Move it above the loop.")
+    for loop in (node for node in source.nodes if isinstance(node, Loop)):
+        for at, node in enumerate(loop.body):
+            if isinstance(node, ast.Assign) and set(names_in(node.value)) <= {"math", "float"}:
+                name, block = source.text(node.targets[0]), source.block_of(loop)
+                growing = (f"{name} += ", f"{name} = {name} + ", f"{name}.append(")
+                grows = any(ast.unparse(later).startswith(growing) for later in loop.body[at:])
+                used_after = any(name in names_in(later) for later in block[block.index(loop) + 1 :])
+                moved = source.before(loop, source.text(node)), source.swap(node, "pass")
+                yield certain(repair(source, node, advice, *moved), grows and used_after)
+
+
 def total_replaced(source: Source, _: Trial) -> Iterator[Repair]:
     for loop in source.each(ast.For):
-        for node in (node for node in loop.body if isinstance(node, ast.Assign)):
+        for node in (node for node in loop.body if isinstance(node, ast.Assign) and constant(node.value) is None):
             name = source.text(node.targets[0])
             adding = source.swap(node, f"{name} += {source.text(node.value)}")
             advice = tr("`=` on line {line} replaces `{name}` on every turn of the loop. To add to it, use `+=`.")
             yield repair(source, node, advice, adding, name=name)
             advice = tr("`=` on line {line} replaces `{name}` on every turn of the loop. Start it at 0, and use `+=`.")
             yield repair(source, node, advice, source.before(loop, f"{name} = 0"), adding, name=name)
-            if constant(node.value) is not None or source.text(node.value) == "[]":
-                advice = tr("`{old}` on line {line} starts over on every turn of the loop. Move it above the loop.")
-                yield repair(source, node, advice, source.before(loop, source.text(node)), source.swap(node, "pass"))
 
 
 def best_not_kept(source: Source, _: Trial) -> Iterator[Repair]:
@@ -175,6 +189,6 @@ def guard_comes_late(source: Source, _: Trial) -> Iterator[Repair]:
 
 RULES: tuple[Rule, ...] = (
     *(leaves_loop_early, print_for_return, result_dropped, nothing_returned, setting_for_return),
-    *(comparing_for_setting, total_replaced, best_not_kept, item_for_index, axes_not_paired, loop_variable_set),
-    *(returns_loop_variable, counter_stands_still, wrong_indent),
+    *(comparing_for_setting, total_started_again, total_replaced, best_not_kept, item_for_index, axes_not_paired),
+    *(loop_variable_set, returns_loop_variable, counter_stands_still, wrong_indent),
 )

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from hypot.learner.answers import at_hand
 from hypot.learner.diagnosis import flow
 from hypot.learner.diagnosis.repairs import Repair, Rule, certain, everywhere, repair
 from hypot.learner.diagnosis.source import SIGNS, Change, Source, called, constant, is_op
@@ -110,6 +111,15 @@ def misplaced_square_brackets(source: Source, _: Trial) -> Iterator[Repair]:
             yield repair(source, node.elt, advice, new=source.text(node.elt.elts[0]))
 
 
+def square_brackets_for_a_call(source: Source, trial: Trial) -> Iterator[Repair]:
+    advice = tr("`{old}` on line {line} has square brackets, where a call needs round ones: `{new}`.")
+    for node in source.each(ast.Subscript):
+        name = source.text(node.value)
+        is_function = name in at_hand(trial.task) or callable(getattr(math, name.removeprefix("math."), None))
+        if is_function and name not in source.variables(node):
+            yield certain(repair(source, node, advice, new=f"{name}({source.text(node.slice)})"))
+
+
 def rounded_constant(source: Source, _: Trial) -> Iterator[Repair]:
     advice = tr("`{old}` on line {line} is rounded, so the result is a little off. Use `{exact}`.")
     for text, exact in EXACT.items():
@@ -197,7 +207,7 @@ def two_returns(source: Source, _: Trial) -> Iterator[Repair]:
 # The plainest first, since the first that mends the answer is the one to be named.
 RULES: tuple[Rule, ...] = (
     *(decimal_comma, caret_for_power, half_for_root, double_for_square, two_returns),
-    *(one_test_for_two, list_in_a_comparison, vector_as_a_test),
+    *(square_brackets_for_a_call, one_test_for_two, list_in_a_comparison, vector_as_a_test),
     *flow.RULES,
     *(rounded_constant, digits_thrown_away, wrong_arguments, len_for_length, off_by_one, misplaced_square_brackets),
     *(plain_tuple_in_a_sum, root_of_one_term, wrong_order, flow.guard_comes_late),

@@ -3,7 +3,6 @@
 import re
 
 from hypot.exercise import Exercise
-from hypot.learner.answers import engine_calls
 from hypot.learner.pasting import parses
 from hypot.learner.running import Problem
 from hypot.words import tr
@@ -31,6 +30,7 @@ SPELLINGS = (
     (CSHARP, rf"\bVector[23]\.({'|'.join(UNITY_CALLS)})\({ARGUMENT}, *", lambda f: f"({f[2]}).{UNITY_CALLS[f[1]]}("),
     (CSHARP, r"(?<![\w)])\((\w+)\)\.", r"\1."),
     (CSHARP, r"\b(Vector[23])\.zero\b", r"\1.ZERO"),
+    (CSHARP, r"^(\w+)\.Normalize\(\)$", r"\1 = \1.normalized()"),
     (CSHARP, r"\.sqrMagnitude\b", ".length_squared()"),
     (CSHARP, r"\.magnitude\b(?!\()", ".length()"),
     (CSHARP, r"\.normalized\b(?!\()", ".normalized()"),
@@ -41,7 +41,7 @@ SPELLINGS = (
     (GODOT, r"(?<!\.)\bis_nan\(", "math.isnan("),
     (GODOT, r"(?<!\.)\bINF\b", "math.inf"),
     (PYGAME, r"\.magnitude(_squared)?\(", r".length\1("),
-    (PYGAME, r"(?<!math)\.normalize\(\)", ".normalized()"),
+    (PYGAME, r"^(\w+)\.normalize_ip\(\)$", r"\1 = \1.normalized()"),
     (PYGAME, r"\.move_towards\(", ".move_toward("),
     (PYGAME, r"\.clamp_magnitude\(", ".limit_length("),
     (EITHER, r"^(?:var|const) (\w+)(?: *: *\w+)? *:?=", r"\1 ="),
@@ -89,7 +89,7 @@ def other_language(task: Exercise, code: str, problem: Problem | None) -> str:
         return tr(f"The brace on line {problem.line} is C#. Python marks a block by a colon, and by indenting it.")
     if not (language and is_python(python) and is_the_cause(problem, line, python)):
         return ""
-    if any(f".{name}(" in python for name in engine_calls(task)):
+    if any(f".{name}(" in python for name in task.engine_calls()):
         if language == EITHER:
             return tr(
                 f"Line {problem.line} is GDScript or C#, and is just right there. "

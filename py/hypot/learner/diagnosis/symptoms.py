@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable, Iterator
+from inspect import isroutine
 
 from hypot.learner.contracts import as_number, as_vector
 from hypot.learner.diagnosis.source import Source, called, constant, names_in
@@ -86,7 +87,7 @@ def wrong_type(trial: Trial, _: Source) -> str:
         return tr("Your function gave a complex number, which is what `** 0.5` makes of a negative one.")
     if isinstance(got, Iterator):
         return tr("Your function gave something that makes values on demand, and not the values. Put it in `tuple(…)`.")
-    if callable(got):
+    if isroutine(got):
         return tr("Your function gave a function, and not its result. Call it, with round brackets.")
     if isinstance(wanted, bool) and not isinstance(got, bool):
         return tr(f"Your function gave `{brief(got)}`, where the task asks for `True` or `False`.")
