@@ -31,6 +31,10 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 export const button = (words: string, onclick: () => void): HTMLButtonElement =>
   element("button", { type: "button", onclick }, words);
 
+/** The answers to a question: each one's words, and what it does. */
+export const choices = (...answers: [string, () => void][]): HTMLElement =>
+  element("span", { className: "choices" }, ...answers.map(([words, chosen]) => button(words, chosen)));
+
 /** For code, which a browser that translates the page must leave alone. */
 export const verbatim = (tag: "code" | "pre" | "dd" | "td", text: string, className = ""): HTMLElement =>
   element(tag, { translate: false, className }, text);

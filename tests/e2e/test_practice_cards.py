@@ -109,7 +109,7 @@ def test_a_beginner(page, host):
     expect(shown.locator(".steps")).to_contain_text(f"= {solution(shown)[0]:g}.")
     page.reload()
     expect(answer(card(page, "length"))).to_contain_text("Only a first try")
-    expect(shown.get_by_role("img", name="1 of 3 right")).to_be_visible()
+    expect(shown.get_by_role("img", name="0 of 3 in a row")).to_be_visible()
 
     with page.expect_download() as download:
         button(page, "Export my work").click()
@@ -267,6 +267,9 @@ def test_an_embed_follows_its_seed_and_tells_of_the_pass(page, host, outer):
     shown = card(page.frame_locator("iframe"), "unit")
     page.locator("hypot-practice").evaluate("element => element.setAttribute('seed', '40')")
     expect(shown.locator(".question")).to_have_attribute("data-seed", "40")
+    expect(answer(shown)).to_have_text("Right!")
+    button(shown, "Use my own numbers").click()
+    expect(shown.locator(".question")).not_to_have_attribute("data-seed", "40")
     finish(shown)
     assert {"subject": "hypot.passed", "practice": "unit"} in messages(page)
 
@@ -304,3 +307,40 @@ def test_offline_after_a_visit_to_the_lesson(page, serve, site):
     served.down = True
     page.goto(served.url + "practice/range.html")
     answer(card(page, "range"))
+
+
+@pytest.mark.without_pyodide
+def test_too_few_digits_cost_nothing_and_an_answer_outlasts_a_reload_at_once(page, host):
+    page.goto(host.url + "practice/length.html")
+    shown = card(page, "length")
+    for _ in range(2):
+        answer(shown)
+        another(shown)
+    while f"{solution(shown)[0]:.2f}".endswith("0"):
+        another(shown)
+    (right,) = solution(shown)
+    expect(check(shown, "unread", f"{right:.1f}")).to_contain_text("too few digits")
+    shown.locator("input").fill(f"{right:.2f}")
+    page.evaluate("Worker.prototype.postMessage = () => {}")  # so that Python never gets it
+    button(shown, "Check").click()
+    page.reload()
+    expect(shown).to_have_attribute("data-passed", "")
+
+
+@pytest.mark.without_pyodide
+def test_after_an_import_the_question_on_show_counts(page, browser, host):
+    page.goto(host.url + "practice/length.html")
+    answer(card(page, "length"))
+    another(card(page, "length"))
+    answer(card(page, "length"))
+    with page.expect_download() as download:
+        button(page, "Export my work").click()
+    with browser.new_context() as elsewhere:
+        other = elsewhere.new_page()
+        other.goto(page.url)
+        shown = card(other, "length")
+        other.locator("input[type=file]").set_input_files(download.value.path())
+        expect(shown.get_by_role("img", name="2 of 3 in a row")).to_be_visible()
+        expect(shown.locator(".standing")).to_be_empty()
+        other.reload()
+        expect(answer(card(other, "length"))).to_contain_text("You have passed")

@@ -67,7 +67,7 @@ def test_a_pass_is_recorded_or_the_learner_is_told_and_it_is_sent_again(page, co
     with page.context.expect_page() as opened:
         lesson.get_by_role("link", name="Third-party licences").click()
     opened.value.close()
-    page.wait_for_function("stored.core.lesson_location")
+    page.wait_for_function("API.cmi.core.lesson_location")
     assert marks(page) == ["incomplete", ""]
 
     exercise = lesson.locator("#exercise-length")
@@ -178,3 +178,33 @@ def test_under_a_foreign_parent_with_no_course_system(page, serve, build, site, 
     expect(lesson.locator("#course-note")).to_contain_text("No course system answered")
     button(more(figure(lesson, "line")), "Copy link").click()
     expect(lesson.locator("dialog")).to_contain_text("inside a SCORM package")
+
+
+@pytest.mark.without_pyodide
+def test_work_done_before_the_course_appears_is_sent_when_it_does_or_offered_at_the_next_launch(page, course):
+    page.add_init_script("""if (window === top && !sessionStorage.punctual)
+        addEventListener("DOMContentLoaded", () => { window.late = API; delete window.API; })""")
+    launch = course("length")
+    solve(page, launch(), "length")
+    lesson = launch()
+    solve(page, lesson, "distance")
+    page.evaluate("window.API = late; sessionStorage.punctual = 1")
+    page.wait_for_function("stored?.core.score.raw === '50'")
+    held = page.evaluate("stored.suspend_data")
+
+    button(launch("8"), "No, leave it").click()
+    assert marks(page) == ["incomplete", ""]
+    button(launch(suspend_data=held), "Yes, it is mine").click()
+    page.wait_for_function("stored.core.score.raw === '100'")
+
+
+@pytest.mark.without_pyodide
+def test_a_reset_attempt_gets_no_score_until_the_student_says_that_it_is_the_same(page, course):
+    launch = course("plane")
+    solve(page, launch(), "gap")
+    lesson = launch()
+    expect(lesson.locator("#course-note")).to_contain_text("Is this a new attempt")
+    expect(lesson.locator("#exercise-gap textarea")).to_have_value(load("gap").solution)
+    assert page.evaluate("stored") is None
+    button(lesson, "Send my earlier passes").click()
+    assert marks(page) == ["completed", "100"]

@@ -97,7 +97,8 @@ for (const [name, client] of CLIENTS) {
     const { requests } = server;
     launch();
     idle.record.refresh();
-    t.mock.timers.tick(60 * MINUTE);
+    t.mock.timers.tick(6 * MINUTE);
+    idle.course.noteActivity();
     idle.course.moveTo("two");
     t.mock.timers.tick(MINUTE);
     idle.course.leave();
@@ -136,22 +137,94 @@ for (const [name, client] of CLIENTS) {
     assert.deepEqual(server.mark, ["incomplete", "25"]);
   });
 
-  test(`${name}: Start over takes back what a reset attempt was sent, and nothing that the course had`, () => {
+  test(`${name}: Start over takes nothing from the course`, () => {
     const { server, launch } = classroom(client);
-    launch().pass(...IDS);
-    launch().record.startOver();
-    assert.deepEqual([server.mark, server.passed.length], [["completed", "100"], 4]);
-    launch();
-    server.values = new Server().values;
-    const { record, course } = launch();
-    assert.deepEqual([course.revived, server.mark], [true, ["completed", "100"]]);
+    const { pass, record, course } = launch();
+    pass(...IDS);
     record.startOver();
     course.leave();
-    launch();
-    assert.deepEqual([server.mark, server.passed], [["incomplete", ""], []]);
-    assert.ok(!server.list("objectives", "status").includes("passed"));
+    assert.deepEqual([server.mark, server.passed.length], [["completed", "100"], 4]);
+  });
+
+  for (const belong of [true, false, undefined]) {
+    test(`${name}: an empty attempt gets no score by being opened, and keeps the code. Answer: ${belong}`, () => {
+      const { server, launch } = classroom(client);
+      const first = launch();
+      first.record.typed(IDS[0], "mine");
+      first.pass(IDS[0], IDS[1]);
+      first.course.leave();
+      server.reset();
+      launch().course.leave();
+      assert.deepEqual(server.mark, ["", ""]);
+      const { course, record, pass } = launch();
+      assert.deepEqual([course.earlierPasses, record.get(IDS[0]).passed], [2, undefined]);
+      if (belong !== undefined) course.settleEarlier(belong);
+      pass(IDS[2]);
+      const later = launch();
+      assert.deepEqual(server.mark, ["incomplete", belong ? "75" : "25"]);
+      assert.deepEqual(
+        [codeOf(later.record.get(IDS[0])), later.course.earlierPasses],
+        ["mine", belong === undefined ? 2 : 0],
+      );
+    });
+  }
+
+  test(`${name}: another activity with the same items gets none of this one's passes, and asks nothing`, () => {
+    const { storage, launch } = classroom(client);
+    const other = Object.assign(new Server("7"), { activity: "/week2/" });
+    const open = () => visit(client(other, other.values), other, storage);
+    const early = open();
+    launch().pass(...IDS);
+    early.course.leave();
+    assert.deepEqual([open().course.earlierPasses, other.mark, other.passed], [0, ["incomplete", ""], []]);
+  });
+
+  test(`${name}: a page that was left open does not lower what was earned elsewhere, and loses no pass`, (t) => {
+    const { server, launch } = classroom(client);
+    const atSchool = launch();
+    launch(new FakeStorage()).pass(IDS[0], IDS[1]);
+    atSchool.course.moveTo("two");
+    t.mock.timers.tick(6 * MINUTE);
+    atSchool.pass(IDS[2]);
+    assert.equal(atSchool.course.state, "paused");
+    atSchool.course.leave();
+    assert.deepEqual([server.mark[1], server.passed.length], ["50", 2]);
+    const { pass, course } = launch();
+    assert.equal(server.mark[1], "75");
+    t.mock.timers.tick(6 * MINUTE);
+    pass(IDS[3]); // a full score can lower nothing
+    assert.deepEqual([course.state, server.mark[1]], ["current", "100"]);
+  });
+
+  test(`${name}: after a pause, the student can say that they worked nowhere else`, (t) => {
+    const { server, launch } = classroom(client);
+    const { pass, course } = launch();
+    t.mock.timers.tick(6 * MINUTE);
+    pass(IDS[0]);
+    course.sendAnyway();
+    assert.equal(server.mark[1], "25");
   });
 }
+
+test("the record of the last release goes on whole in its attempt, and is only offered to an empty one", () => {
+  const stored = { "hypot2@7/exercise-gap": '{"version":2,"passed":true,"tries":3}' };
+  for (const [data, passed, asked] of [
+    ['{"version":1,"passed":[],"commits":1}', ["gap"], 0],
+    ["", [], 1],
+  ] as const) {
+    const { server, launch } = classroom(moodle, { "cmi.suspend_data": data });
+    assert.deepEqual([launch(new FakeStorage(stored)).course.earlierPasses, server.passed], [asked, passed]);
+  }
+});
+
+test("a full storage does not keep a new attempt's passes from the course", () => {
+  const { server, storage, launch } = classroom(moodle);
+  launch().pass(IDS[0]);
+  server.reset();
+  storage.full = true;
+  launch().pass(IDS[1]);
+  assert.deepEqual(server.passed, ["practice:step"]);
+});
 
 test("Moodle: passes that a page on another computer wrote over are found in the objectives", () => {
   const { server, launch } = classroom(moodle);
@@ -232,10 +305,11 @@ test("a pass in review, browse or no-credit mode is not sent, then or later, but
     ["credit", "no-credit"],
   ]) {
     const { server, storage, launch } = classroom(moodle);
-    const { record, pass } = launch(storage, { ...server.values, [`cmi.core.${name}`]: value });
+    const { record, pass, course } = launch(storage, { ...server.values, [`cmi.core.${name}`]: value });
     record.typed(IDS[0], "mine");
     pass(IDS[0]);
     t.mock.timers.tick(MINUTE);
+    course.leave();
     assert.equal(server.requests, 0);
     assert.deepEqual([codeOf(launch().record.get(IDS[0])), server.passed], ["mine", []]);
   }
@@ -255,14 +329,17 @@ for (const broken of ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSCommit"
   });
 }
 
-test("a system that lacks the optional elements, names nobody and has no storage still gets the mark", () => {
+test("a system that lacks the optional elements, and names nobody still gets the mark", () => {
   const [server, storage] = [new Server(""), new FakeStorage()];
   const api = scormAgain(server, server.values);
   const { LMSSetValue } = api;
   api.LMSSetValue = (name, value) =>
     /objectives|interactions|score\.m/.test(name) ? "false" : LMSSetValue(name, value);
   visit(api, server, storage).pass(...IDS);
-  assert.deepEqual([server.mark, storage.length], [["completed", "100"], 0]);
+  assert.deepEqual(server.mark, ["completed", "100"]);
+  const next = new Server("");
+  const { record, course } = visit(scormAgain(next, next.values), next, storage);
+  assert.deepEqual([record.get(IDS[0]), course.earlierPasses], [{}, 0]);
 });
 
 test("time does not wrap at a day", () => {

@@ -1,4 +1,4 @@
-// Random runs of two students at one browser, with all that can go wrong between a pass and the course.
+// Random runs of two students at one browser, and now and then at a second, with all that can go wrong between a pass and the course.
 import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
 import { codeOf } from "../../static/js/record/code.ts";
@@ -26,7 +26,13 @@ function play(t: TestContext, client: Client, seed: number, log: string[]): void
   const roster = dice(seed);
   const pick = <Choice>(choices: Choice[]) => choices[roster(choices.length)];
   const storage = new FakeStorage();
-  const students = ["7", "8"].map((id) => ({ id, server: new Server(id), cached: [] as Values[], earned: new Set() }));
+  const students = ["7", "8"].map((id) => ({
+    id,
+    server: new Server(id),
+    cached: [] as Values[],
+    earned: new Set(),
+    home: new FakeStorage(),
+  }));
   // Checked after each step, since the page would take an error inside a commit for the course's own.
   const writes: [Values, Values][] = [];
   for (const { server } of students) server.onStore = (before, after) => writes.push([before, after]);
@@ -37,13 +43,19 @@ function play(t: TestContext, client: Client, seed: number, log: string[]): void
   type Student = (typeof students)[number];
   type Tab = ReturnType<typeof visit> & { student: Student; passes: string[] };
   const tabs = new Set<Tab>();
-  function open(student: Student, api: Tab["api"]): void {
-    tabs.add({ ...visit(api, student.server, storage), student, passes: [] });
+  function open(student: Student, api: Tab["api"], cameBack = false): void {
+    tabs.add({ ...visit(api, student.server, storage, undefined, cameBack), student, passes: [] });
   }
-  function launch(student: Student, page = student.server.values): void {
-    student.cached.push(page);
-    open(student, client(student.server, page));
+  function launch(student: Student, old?: Values): void {
+    student.cached.push(student.server.values);
+    open(student, client(student.server, old ?? student.server.values), Boolean(old));
   }
+  /** A visit while the course is healthy. */
+  function healthyVisit({ server }: Student, browser = storage, mode: Values = {}) {
+    Object.assign(server, { network: "up", throwing: false });
+    return visit(client(server, { ...server.values, ...mode }), server, browser);
+  }
+  const closeAll = (student: Student) => [...tabs].filter((tab) => tab.student === student).forEach(close);
   /** A pass is owed once the course has said whose it is. */
   function notePasses(): void {
     for (const { record, student, passes } of tabs) for (const id of record.store ? passes : []) student.earned.add(id);
@@ -56,9 +68,37 @@ function play(t: TestContext, client: Client, seed: number, log: string[]): void
 
   const anywhere: Record<string, (student: Student) => void> = {
     launch: (student) => launch(student),
-    back: (student) => launch(student, pick(student.cached)),
+    back(student) {
+      if (student.cached.length) launch(student, pick(student.cached));
+    },
     network: ({ server }) => Object.assign(server, { network: pick(NETWORKS) }),
     throwing: ({ server }) => Object.assign(server, { throwing: roster(3) === 0 }),
+    look(student) {
+      const { requests } = student.server;
+      const { course, pass } = healthyVisit(student, storage, { "cmi.core.lesson_mode": pick(["browse", "review"]) });
+      pass(pick(IDS));
+      course.leave();
+      assert.equal(student.server.requests, requests);
+    },
+    reset(student) {
+      closeAll(student);
+      checkWrites();
+      student.server.reset();
+      student.earned.clear();
+      student.cached.length = 0;
+      const { course } = healthyVisit(student);
+      assert.equal(student.server.mark[1], "");
+      course.settleEarlier(false);
+      course.leave();
+    },
+    workAtHome(student) {
+      t.mock.timers.tick(6 * 60_000);
+      const [{ course, pass }, id] = [healthyVisit(student, student.home), pick(IDS)];
+      course.settleEarlier(false);
+      pass(id);
+      student.earned.add(id);
+      course.leave();
+    },
     wait: () => t.mock.timers.tick(pick([1000, 20_000, 20 * 60_000])),
   };
   const inATab: Record<string, (tab: Tab) => void> = {
@@ -91,9 +131,10 @@ function play(t: TestContext, client: Client, seed: number, log: string[]): void
   }
   for (const tab of [...tabs]) close(tab);
 
-  for (const { id, server, earned } of students) {
-    Object.assign(server, { network: "up", throwing: false });
-    const { record, course } = visit(client(server, server.values), server, storage);
+  for (const student of students) {
+    const { id, server, earned } = student;
+    const { record, course } = healthyVisit(student);
+    course.settleEarlier(true); // where every commit was lost, the page has to ask
     assert.deepEqual(
       server.passed.sort(),
       IDS.filter((each) => earned.has(each))

@@ -26,6 +26,9 @@ function randomItem(roster: (limit: number) => number): Item {
   return Object.fromEntries(Object.entries(whole).filter(() => roster(3)));
 }
 
+const withoutEarlier = (record: LearnerRecord) =>
+  JSON.parse(JSON.stringify(exported(record).items, (key, value) => (key === "earlier" ? undefined : value)));
+
 test("a merge depends on neither order, grouping nor repeats, and takes nothing from its round", () => {
   const roster = dice(1);
   for (let n = 0; n < 2000; n++) {
@@ -109,7 +112,7 @@ test("undoing an import restores what was not worked on, in other tabs too, and 
   other.typed("typed", "later");
   record.tried("run", { passed: true, code: "theirs" });
   assert.equal(undo(), 2);
-  const { typed, run, idle } = exported(other).items;
+  const { typed, run, idle } = withoutEarlier(other);
   assert.deepEqual([typed, idle], [{ code: "later" }, { code: "mine" }]);
   assert.deepEqual([run.code, run.passed], ["mine", true]);
 });
@@ -119,9 +122,9 @@ test("two imports are undone in turn, and neither takes a pass or a hint away", 
   record.typed("a", "mine");
   record.add("a", { passed: true, hints: 3 });
   const imports = ["one", "two"].map((code) => bringIn(record, fileOf({ a: { code, passed: false, hints: 0 } })));
-  assert.deepEqual(exported(record).items.a, { code: "two", passed: true, hints: 3 });
+  assert.deepEqual(withoutEarlier(record).a, { code: "two", passed: true, hints: 3 });
   for (const { undo } of imports.reverse()) assert.equal(undo(), 0);
-  assert.deepEqual(exported(record).items.a, { code: "mine", passed: true, hints: 3 });
+  assert.deepEqual(withoutEarlier(record).a, { code: "mine", passed: true, hints: 3 });
 });
 
 test("in a course an import brings code, and nothing that could make a mark", () => {
@@ -129,7 +132,7 @@ test("in a course an import brings code, and nothing that could make a mark", ()
   const theirs = { code: "theirs", passed: true, tries: 2, counts: { right: 3 }, answers: [{ at: 1 }], seen: [0] };
   assert.ok(bringIn(record, fileOf({ a: theirs })).uncountedPasses);
   assert.deepEqual(Object.keys(record.get("a")), ["claimed", "versions"]);
-  assert.deepEqual(exported(record).items.a, { code: "theirs", passed: true });
+  assert.deepEqual(withoutEarlier(record).a, { code: "theirs", passed: true });
 });
 
 test("Start over reaches open tabs, and keeps the code and the learner", () => {
@@ -141,7 +144,7 @@ test("Start over reaches open tabs, and keeps the code and the learner", () => {
   record.startOver();
   other.add("a", { hints: 1 });
   const later = openTab(storage);
-  assert.deepEqual(exported(later).items, { a: { hints: 1 } });
+  assert.deepEqual(withoutEarlier(later), { a: { hints: 1 } });
   assert.deepEqual([earlier(later), later.learner], [["mine"], learner]);
 });
 
@@ -206,4 +209,14 @@ test("a window shows the tenths of a part that it touches", () => {
   assert.deepEqual(tenthsBetween(-2, 0.25), [0, 1, 2]);
   assert.deepEqual(tenthsBetween(0.95, 3), [9]);
   assert.deepEqual([tenthsBetween(1, 2), tenthsBetween(0.55, 0.52)], [[], []]);
+});
+
+test("earlier code travels in an export, and the importer's own code stays in the editor", () => {
+  const [here, there] = [openTab(), openTab()];
+  there.typed("a", "theirs");
+  here.typed("a", "a draft");
+  here.replaceCode("a", undefined);
+  bringIn(there, JSON.stringify(exported(here)));
+  const earlier = earlierCode(there.get("a"), "").map(({ value }) => value);
+  assert.deepEqual([codeOf(there.get("a")), earlier], ["theirs", ["a draft"]]);
 });

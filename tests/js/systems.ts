@@ -12,6 +12,7 @@ export class Server {
   /** Every call to a client throws. */
   throwing = false;
   requests = 0;
+  activity = "/week1/";
   values: Values;
   onStore: ((before: Values, after: Values) => void) | undefined;
 
@@ -34,6 +35,11 @@ export class Server {
       rows.push(fields.map((field) => this.values[`cmi.${name}.${n}.${field}`] ?? "").join(": "));
     }
     return rows;
+  }
+
+  /** As a teacher does. */
+  reset(): void {
+    this.values = { "cmi.core.student_id": this.values["cmi.core.student_id"] };
   }
 
   /** Says whether the values arrived. */
@@ -64,7 +70,8 @@ function throwingWith(server: Server, api: Api): Api {
 /**
  * Moodle's habits. It sends only what has changed since its last request, whether or not that one arrived. It says
  * "true" when a request cannot be made at all. A page's first request has every objective and interaction, changed or
- * not. And once it has sent objectives, another LMSInitialize throws.
+ * not. And once it has sent objectives, another LMSInitialize throws. LMSFinish completes an attempt that has no status,
+ * in a preview too.
  */
 export const moodle: Client = (server, page) => {
   const sent: Values = { "cmi.core.lesson_status": "not attempted", ...page };
@@ -82,7 +89,7 @@ export const moodle: Client = (server, page) => {
     Object.assign(sent, values);
     sentAny = true;
     sentObjectives ||= count("cmi.objectives.") > 0;
-    server.post(Object.fromEntries(changes));
+    server.post(Object.fromEntries(changes.filter(([name]) => !/lesson_mode|credit/.test(name))));
     return String(server.network !== "refusing");
   }
   return throwingWith(server, {
@@ -99,6 +106,7 @@ export const moodle: Client = (server, page) => {
     LMSFinish: () =>
       inSession("false", () => {
         open = false;
+        if (values["cmi.core.lesson_status"] === "not attempted") values["cmi.core.lesson_status"] = "completed";
         return commit();
       }),
     LMSGetLastError: () => error,

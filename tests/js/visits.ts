@@ -13,10 +13,18 @@ export const assignmentOf = (ids: string[], counts = /./): Assignment => ({
   parts: ["one", "two"],
 });
 
-export function visit(api: Api, server: Server, storage: FakeStorage, assignment = assignmentOf(IDS)) {
+export function visit(
+  api: Api,
+  server: Server,
+  storage: FakeStorage,
+  assignment = assignmentOf(IDS),
+  cameBack = false,
+) {
   const record = new LearnerRecord("");
   const browser = {
     storage: storage.reach,
+    activity: server.activity,
+    cameBack,
     offline: () => server.network === "offline",
     reachesServer: async () => server.network === "up",
   };

@@ -3,10 +3,12 @@
 import json
 import math
 import re
+from collections import Counter
 from functools import cache
 from importlib import import_module
 from itertools import combinations, pairwise
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -14,7 +16,7 @@ from hypot import scene as s
 from hypot.build.authoring.code import modules
 from hypot.build.authoring.practice import check_practice
 from hypot.engine.asking import _widened, as_figure, written
-from hypot.engine.marking import ROUNDING, deal, level_of, mark, rounded
+from hypot.engine.marking import ROUNDING, deal, level_of, mark, places_of, rounded
 from hypot.engine.session import Engine, LiveFigure
 from hypot.formats import short, vector
 from hypot.learner.recheck import mark_practice
@@ -311,3 +313,44 @@ def test_near_misses_are_named(name, numbers, given, mistake):
         "readouts"
     ]
     assert (readouts["verdict"][0], readouts["mistake"][0]) == ("failed", mistake)
+
+
+@pytest.mark.parametrize(
+    ("name", "numbers", "given", "verdict"),
+    [
+        ("length", "4 9", "9.8", "short"),
+        ("length", "4 9", "10", "short"),
+        ("length", "4 9", "9.85", "passed"),
+        ("length", "4 9", "9.7", "failed"),
+        ("length", "3 4", "5.1", "failed"),
+        ("unit", "2 3", "0.55 0.8", "short"),
+        ("unit", "2 3", "1 1", "failed"),
+    ],
+)
+def test_too_few_digits_get_a_request_for_more(name, numbers, given, verdict):
+    frame = Engine().frame({"figure": f"practice/{name}", "values": {"numbers": numbers, "given": given}})
+    assert frame["readouts"]["verdict"][0] == verdict
+
+
+def passes_by_guessing(guess, by_level, places, random):
+    """As static/js/practice/progress.ts has it: three in a row, each at the next level. A request for more digits is free."""
+    run = 0
+    for _ in range(50):
+        question = random.choice(by_level[run])
+        result = mark(question, guess[: len(question.answer)], places)
+        run = run + 1 if result.right else run if result.short else 0
+        if run == 3:
+            return True
+    return False
+
+
+@pytest.mark.parametrize("name", PRACTICES)
+def test_the_best_fixed_guess_passes_less_than_once_in_20_within_50_questions(name):
+    practice = import_module(f"hypot.practice.{name}").PRACTICE
+    places, random = places_of(practice), Random(0)
+    by_level = [[deal(practice, seed)[1] for seed in range(level + 1, 450, 3)] for level in range(3)]
+    # Padded, as a question of the first level may have fewer targets.
+    counts = [Counter((*rounded(each.answer, places), *[0] * 6)[:6] for each in level) for level in by_level]
+    likeliest = sorted(counts[0], key=lambda guess: -math.prod(count[guess] + 1 for count in counts))[:3]
+    for guess in likeliest:
+        assert sum(passes_by_guessing(guess, by_level, places, random) for _ in range(200)) < 10, guess

@@ -3,7 +3,7 @@
 The page sets the figure's parameters, and reads these readouts:
 
     numbers, question, steps    The question's numbers, its words, and its worked steps, one to a line, once asked for.
-    verdict, mistake, advice    "passed" or "failed", a mistake's id, and a sentence. All are empty until it is checked.
+    verdict, mistake, advice    "passed", "failed" or "short", a mistake's id, and a sentence. Empty before a check.
     target0, target1, …         The place on the stage of something to pick, with its label.
 """
 
@@ -36,6 +36,8 @@ def written(numbers: Numbers) -> str:
 def _advice(practice: Practice, result: Mark) -> str:
     if result.right:
         return ""
+    if result.short:
+        return tr("That has too few digits to be marked. Give as many decimal places as are asked for.")
     if result.wrong:
         return result.wrong.advice
     if isinstance(practice.asks, Pick):
@@ -48,7 +50,7 @@ def _answer_shapes(question: Question, given: Answer, result: Mark, steps: bool)
         return [*question.working, *question.draw(question.answer, RIGHT)]
     if result.wrong and result.wrong.shapes:
         return result.wrong.shapes
-    return question.draw(given, s.WRONG) if given else ()
+    return question.draw(given, s.WRONG) if given and not result.short else ()
 
 
 def _widened(view: s.View, shapes: Shapes) -> s.View:
@@ -112,11 +114,12 @@ def as_figure(practice: Practice) -> Figure:
         if isinstance(asks, Drag):
             handles.append(s.Handle((p.x, p.y), asks.label, ("x", "y"), s.DISTANCE))
             shapes += () if given else asks.shapes((p.x, p.y))
+        verdict = "passed" if result.right else "short" if result.short else "failed"
         texts = {
             "numbers": written(numbers),
             "question": typeset(question.text),
             "steps": "\n".join([typeset(step) for step in question.steps]) if p.steps else "",
-            "verdict": ("passed" if result.right else "failed") if given else "",
+            "verdict": verdict if given else "",
             "mistake": result.wrong.mistake.id if result.wrong else "",
             "advice": typeset(_advice(practice, result)) if given else "",
         }

@@ -17,6 +17,7 @@ TOO_SOON = 0.005  # the share that an answer can be off by, when a length on the
 class Mark(NamedTuple):
     right: bool
     wrong: Wrong | None = None  # the one mistake that explains it
+    short: bool = False  # it is right as far as it goes, but has too few digits to be marked
 
 
 def level_of(seed: int) -> int:
@@ -59,8 +60,14 @@ def _misrounded(given: Answer) -> Wrong:
 
 
 def _is_misrounded(given: Answer, exact: Answer, places: int) -> bool:
-    too_short = any(_gap(given, rounded(exact, fewer), places) < FLOAT_ERROR for fewer in range(1, places))
-    return _needs_rounding(exact, places) and (too_short or _gap(given, exact, places) < 1.5)
+    return _needs_rounding(exact, places) and _gap(given, exact, places) < 1.5
+
+
+def _stops_short(given: float, exact: float, places: int) -> bool:
+    """Whether it is the right number, rounded or cut to fewer places. A whole number has to be rounded."""
+    cut = [int(exact * 10**fewer) / 10**fewer for fewer in range(1, places)]
+    shorter = [*cut, *[round(exact, fewer) for fewer in range(places)]]
+    return _agrees((given,), (exact,), places) or any(abs(given - each) < FLOAT_ERROR for each in shorter)
 
 
 def _near_miss(given: Answer, exact: Answer, places: int) -> Wrong | None:
@@ -78,6 +85,8 @@ def mark(question: Question, given: Answer, places: int) -> Mark:
     if _agrees(given, question.answer, places):
         return Mark(True)
     causes = [wrong for wrong in question.wrongs if _agrees(given, wrong.answer, places)]
+    if not causes and all(_stops_short(x, y, places) for x, y in zip(given, question.answer, strict=True)):
+        return Mark(False, short=True)
     if _is_misrounded(given, question.answer, places):
         causes.append(_misrounded(given))
     if not causes:

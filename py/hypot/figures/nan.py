@@ -95,7 +95,7 @@ def lane(guard: str, worked_out: str, x: float) -> tuple[s.Panel, str]:
             s.Dot((shown, 0), s.UNIT, "hero"),
             s.Label(words, (shown + 0.1, 0.1), s.UNIT, toward=(1, 0)),
         ]
-    return s.Panel(s.View(-0.55, 4.15, -0.48, 1.118, aspect=0.34), shapes), fate
+    return s.Panel(s.View(-0.55, 4.15, -0.46, 1.091, aspect=0.33), shapes), fate
 
 
 def outcome(speed: float, first_fate: str, second_fate: str) -> str:

@@ -98,7 +98,7 @@ def runaway(trial: Trial) -> Verdict:
     case, _, (_, problem, printed) = list(trial)[-1]
     assert problem
     call, answer = call_text(trial.task.function, case), trial.answer
-    rule, advice = best(about_endless(trial.task, answer.code, case))
+    rule, advice = best(about_endless(trial.task, answer.code, case, problem))
     sentence, steps = tr(f"{call} did not finish."), tuple(answer.trace(case, endless=True)[1])
     return Verdict(False, tr("Not yet."), ((CALL, call),), advice, problem, printed, sentence, steps, rule)
 

@@ -13,7 +13,7 @@ from hypot.learner.checking import check
 from hypot.learner.service import Message
 from hypot.question import Answer, Pick, Practice, Question
 
-TO_PASS = 3  # right at the first try, as in static/js/practice/progress.ts
+TO_PASS = 3  # right at the first try. static/js/class/results.ts sees to it that they were in a row.
 
 
 class Marked(NamedTuple):
@@ -47,7 +47,7 @@ def marked(practice: Practice, entry: Message) -> Marked:
     if "given" not in entry:
         return asked
     given = numbers_in(entry["given"])
-    right, wrong = mark(question, given, places_of(practice))
+    right, wrong, _ = mark(question, given, places_of(practice))
     asked = asked._replace(given=typeset(in_words(practice, question, given)), right=right)
     return asked._replace(mistake=wrong.mistake.id, advice=typeset(wrong.advice)) if wrong else asked
 
@@ -62,7 +62,7 @@ def mark_practice(practice: Practice, entries: Sequence[Message]) -> Message:
             result = marked(practice, entry)
         except Exception:  # a file can hold anything, and the question's own code may fail on it in any way
             continue
-        if result.right and result.seed not in met:
+        if result.right and result.seed not in met and not entry.get("linked"):
             first_tries[result.seed] = numbers_in(entry["numbers"])
         met.add(result.seed)
         listed.append(result)

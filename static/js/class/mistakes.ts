@@ -1,8 +1,9 @@
 // The commonest mistakes in a class, each with an example that has no name on it.
+import { plainName } from "../record/people.ts";
 import type { ExerciseTask, PracticeTask, Task } from "./lesson.ts";
 import type { Marked } from "./results.ts";
 import type { Row } from "./roster.ts";
-import { namesOf, plainName } from "./students.ts";
+import { namesOf } from "./students.ts";
 
 export interface Mistake {
   title: string;

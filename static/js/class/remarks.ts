@@ -1,9 +1,10 @@
 // What a teacher should know about the files: which were left out, and which students may be one, or may have shared.
 
 import { button, element } from "../dom.ts";
+import { plainName } from "../record/people.ts";
 import { pageLanguage, tr, trN } from "../tr.ts";
 import type { LeftOut } from "./files.ts";
-import { namesOf, plainName, type Student, sharing } from "./students.ts";
+import { namesOf, type Student, sharing } from "./students.ts";
 
 function listed(names: string[]): string {
   // Translators: a name or a title in a list, in your language's quotation marks.

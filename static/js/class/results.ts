@@ -54,7 +54,9 @@ function sawSolution(task: Task, { shown, hints = 0, hintsAtPass }: Work): boole
 export function resultOf(task: Task, work: Work, finding: Finding | undefined): Result {
   const checkable = needsChecking(task, work);
   if (checkable && (!finding || finding.skipped)) return "unchecked";
-  if (finding?.passed) return sawSolution(task, work) ? "shown" : "passed";
+  // Answers from two computers may interleave, so where a wrong one broke a run, the file has to say that it passed.
+  const wasInARow = work.claimsPass || !work.answers?.some(({ broke }) => broke);
+  if (finding?.passed && wasInARow) return sawSolution(task, work) ? "shown" : "passed";
   if (work.claimsPass) return "claimed";
   if (sawSolution(task, work)) return "shown-unsolved";
   return checkable || work.tries || work.hints ? "tried" : "untouched";

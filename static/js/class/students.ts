@@ -1,5 +1,6 @@
 // Groups hand-ins by student, and merges each student's work.
 import { type Item, merge } from "../record/item.ts";
+import { plainName } from "../record/people.ts";
 import type { HandIn } from "./files.ts";
 
 /** `smithbob_[LATE_]USERID_ATTACHMENTID_ORIGINAL` */
@@ -35,12 +36,6 @@ function account({ path }: HandIn): { key: string; name: string; canvasId: strin
   if (moodle) return { key: `moodle ${moodle[2]}`, name: moodle[1], canvasId: "" };
   if (canvas) return { key: `canvas ${canvas[2]}`, name: canvas[1], canvasId: canvas[2] };
   return { key: "", name: "", canvasId: "" };
-}
-
-/** "ana  garcia" and "García, Ana" are one name. */
-export function plainName(name: string): string {
-  const letters = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  return (letters.match(/[\p{L}\p{N}]+/gu) ?? [letters]).sort().join(" ");
 }
 
 class Group {
@@ -129,7 +124,7 @@ export function whoIs(student: Student, everyone: Student[]): string {
 
 export function workOf({ files }: Student, id: string): Work {
   const copies = files.flatMap(({ items }) => items.get(id) ?? []);
-  const merged = copies.reduce<Item>((all, { code, passed, hidden, ...rest }) => merge(all, rest), {});
+  const merged = copies.reduce<Item>((all, { code, passed, hidden, earlier, ...rest }) => merge(all, rest), {});
   const passing = copies.flatMap((copy) => (copy.passed ? [copy.passing?.value, copy.code] : []));
   const codes = [...passing, ...copies.map((copy) => copy.code)].filter((code) => code !== undefined);
   return { ...merged, claimsPass: copies.some((copy) => copy.passed), codes: [...new Set(codes)] };

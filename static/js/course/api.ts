@@ -2,6 +2,12 @@
 import { attempt } from "../attempt.ts";
 import type { Student } from "../record/store.ts";
 
+/** When the learner last used the page, and whether they have ever left it for long. */
+export interface Clock {
+  lastActive: number;
+  wasPaused: boolean;
+}
+
 export interface Api {
   LMSInitialize(empty: ""): unknown;
   LMSFinish(empty: ""): unknown;
@@ -11,6 +17,8 @@ export interface Api {
   LMSGetLastError(): unknown;
   /** Our own field. It survives a reload of the lesson's frame, after which some systems no longer name the student. */
   hypotVisit?: { student: Student; finished: boolean };
+  /** Ours too. A reload of the frame does not make the API's copy of the data any newer. */
+  hypotClock?: Clock;
 }
 
 /** Searches the parent windows, and then the opener's. A window from another origin throws, and is skipped. */

@@ -8,7 +8,8 @@ const HEADINGS = "main > section :is(h2, h3)[id]:not(details *)";
 export function resume(id: string, note: HTMLElement): void {
   const marked = document.getElementById(id);
   const heading = marked?.matches(HEADINGS) ? marked : marked?.closest("main > section")?.querySelector("h2");
-  if (location.hash || !heading || heading === document.querySelector(HEADINGS)) return;
+  const isAsking = document.querySelector(".masthead .choices");
+  if (isAsking || location.hash || !heading || heading === document.querySelector(HEADINGS)) return;
   if (!note.hidden) heading.after(note);
   heading.scrollIntoView();
 }

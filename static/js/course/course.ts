@@ -1,35 +1,37 @@
 // Keeps a course up to date with the record. No DOM: notes.ts puts the state into words.
 //
-// A commit can report success and still be lost. So each launch compares what the course holds with the record, and
-// sends what is missing. Two habits of real systems explain the rest. Moodle sends each value only once, even if that
-// request fails. Other systems send their whole copy of the data, however old it is.
-import { partId, same } from "../record/item.ts";
+// A commit can report success and still be lost. So each launch compares what the course holds with the record of its
+// attempt, and sends what is missing. Two habits of real systems explain the rest. Moodle sends each value only once,
+// even if that request fails. Other systems send their whole copy of the data, however old it is.
+import { type Item, partId, same, uncounted } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
-import { RecordStore, type Student } from "../record/store.ts";
-import type { Api } from "./api.ts";
-import { type CourseData, Gradebook, type Report } from "./gradebook.ts";
+import type { Student } from "../record/store.ts";
+import type { Api, Clock } from "./api.ts";
+import { Attempts, RELEASED } from "./attempts.ts";
+import { type CourseData, Gradebook } from "./gradebook.ts";
 import { addTo, markUnaided, type Progress, readProgress, writeProgress } from "./progress.ts";
 import {
   type Assignment,
   countedIn,
-  interactionsFor,
+  isComplete,
   type Mark,
   markFor,
   objectiveOf,
-  objectivesFor,
+  type Report,
+  reportFor,
 } from "./report.ts";
-import { CourseStorage } from "./storage.ts";
 
 const SETTLE = 1000; // milliseconds to wait before committing a change that leaves the mark as it is
 const RETRY = 15_000;
-const LONG_IDLE = 15 * 60_000;
+const LONG_PAUSE = 5 * 60_000; // time enough to pass something at another computer
 
 export type State =
   | "silent" // the course cannot be read
-  | "ended" // the session is over, and only opening the activity again begins another
+  | "ended" // this page can send no more, and only opening the activity again begins another session
   | "review" // the course takes no marks
   | "current" // there is nothing to send
   | "pending" // there are changes, which are about to be sent
+  | "paused" // there are changes, which could overwrite newer ones from another computer
   | "offline" // there are changes, which wait for the network
   | "refused"; // there are changes, and the last commit failed
 
@@ -41,6 +43,10 @@ export type Delivery =
 
 export interface Browser {
   storage(): Storage;
+  /** The package's address. */
+  activity: string;
+  /** The page came from the browser's history, and so may the course's data. */
+  cameBack: boolean;
   offline(): boolean;
   /** Whether the package's server answers. A browser can be "online" on a network that leads nowhere. */
   reachesServer(): Promise<boolean>;
@@ -52,15 +58,13 @@ export class Course {
   opening: CourseData | undefined;
   /** The course's progress and the record's, merged. */
   progress: Progress = new Map();
-  /** The course's attempt was empty, but this browser had passes for it. A teacher may have reset the attempt. */
-  revived = false;
   onChange: (() => void) | undefined;
   readonly assignment: Assignment;
   readonly #gradebook: Gradebook;
   readonly #record: LearnerRecord;
   readonly #browser: Browser;
-  #storage: CourseStorage | undefined;
-  #place = "";
+  #attempts: Attempts | undefined;
+  #attempt = RELEASED;
   /** What the course held at launch. */
   #atLaunch: Progress = new Map();
   #sent: { progress: Progress; status: string } | undefined;
@@ -70,19 +74,18 @@ export class Course {
   #sentWhileOnline: Progress = new Map();
   /** The report that the API's copy is known to hold. */
   #reported: Report | undefined;
-  /** After Start over, the mark may go down as far as this. */
-  #lowestMark: Mark | undefined;
-  #lastActive = Date.now();
+  readonly #clock: Clock;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(api: Api, record: LearnerRecord, assignment: Assignment, browser: Browser) {
     this.#gradebook = new Gradebook(api);
+    api.hypotClock ??= { lastActive: Date.now(), wasPaused: browser.cameBack };
+    this.#clock = api.hypotClock;
     this.#record = record;
     this.assignment = assignment;
     this.#browser = browser;
     this.send();
     record.onChange((_, here) => this.#recordChanged(here));
-    record.onStartOver(() => this.#startOver());
   }
 
   deliveryOf(id: string): Delivery {
@@ -97,30 +100,55 @@ export class Course {
     return this.#unreachable ? "doubtful" : "sent";
   }
 
-  /** The learner is reading under this heading. */
+  /** Passes that this browser holds from an attempt which may be this one, and which this one lacks. */
+  get earlierPasses(): number {
+    const passes = this.#forCredit ? (this.#attempts?.earlierItems() ?? []).filter(([, item]) => item.passed) : [];
+    const isLacking = (id: string) => passes.some(([each]) => each === id) && !this.progress.get(id)?.passed;
+    return countedIn(this.assignment).filter(({ id }) => isLacking(id)).length;
+  }
+
+  /** The student has said whether the earlier passes belong to this attempt. */
+  settleEarlier(belong: boolean): void {
+    if (belong) this.#record.addAll(this.#attempts?.earlierItems() ?? []);
+    else this.#attempts?.forgetEarlier();
+    this.sendAnyway();
+  }
+
+  /** Call it at any input from the learner. */
+  noteActivity(): void {
+    this.#clock.wasPaused = this.#hasPaused;
+    this.#clock.lastActive = Date.now();
+  }
+
+  /** The student has said that they did no work elsewhere meanwhile. */
+  sendAnyway(): void {
+    this.#clock.lastActive = Date.now();
+    this.#clock.wasPaused = false;
+    this.send();
+  }
+
+  /** The learner is reading under this heading. That goes with the next commit, and is not worth one of its own. */
   moveTo(place: string): void {
-    if (!this.#forCredit || place === this.#place) return;
-    this.#place = place;
-    if (!this.#isIdle) this.#sendSoon();
+    if (this.#forCredit && !this.#obstacle()) this.#gradebook.setPlace(place);
   }
 
   /** Sends what there is to send. It is safe to call at any time. */
   send(): void {
     this.#record.refresh();
     if (!this.opening) this.#open();
-    if (this.#forCredit && this.state !== "current") this.state = this.#commit();
+    if (this.#forCredit && this.state !== "current") this.state = this.#obstacle() ?? this.#commit();
     clearTimeout(this.#timer);
     if (!["current", "review"].includes(this.state)) this.#timer = setTimeout(() => this.send(), RETRY);
     this.onChange?.();
   }
 
-  /** The page is going away for good. */
+  /** The page is going away for good. LMSFinish commits too, and in Moodle it completes an attempt with no status. */
   leave(): void {
     this.send();
     clearTimeout(this.#timer);
-    if (!this.opening || this.#isIdle) return; // LMSFinish would commit too
-    const hadChanges = this.#forCredit && (this.#sent !== undefined || this.state !== "current");
-    if (!hadChanges || this.#setAll(this.#read(), true)) this.#gradebook.finish(this.#forCredit);
+    if (!this.#forCredit || this.#obstacle()) return;
+    const mayBeLost = this.state !== "current" || !same([...this.progress], [...this.#atLaunch]);
+    if (!mayBeLost || this.#setAll(this.#read(), true)) this.#gradebook.finish();
   }
 
   get #forCredit(): boolean {
@@ -132,9 +160,17 @@ export class Course {
     return !this.#gradebook.earlierVisit;
   }
 
-  /** After a long pause a commit could overwrite work done on another computer, so only new work may cause one. */
-  get #isIdle(): boolean {
-    return this.state === "current" && Date.now() - this.#lastActive > LONG_IDLE;
+  get #hasPaused(): boolean {
+    return this.#clock.wasPaused || Date.now() - this.#clock.lastActive > LONG_PAUSE;
+  }
+
+  /** Why nothing may be written now, if so. SCORM cannot read the course again, so a page can only know that it is old. */
+  #obstacle(): State | undefined {
+    if (this.#attempts?.isReplaced(this.#attempt)) return "ended";
+    const cannotLower = this.state !== "current" && isComplete(this.assignment, this.progress);
+    if (this.#hasPaused && !cannotLower) return "paused";
+    const hasPass = [...this.progress.values()].some(({ passed }) => passed);
+    return !hasPass && this.earlierPasses ? "pending" : undefined;
   }
 
   /** Recovers passes from the objectives, which survive when an old page elsewhere overwrites the suspend data. */
@@ -146,30 +182,30 @@ export class Course {
 
   #open(): void {
     const copy = this.#gradebook.open();
+    const { ended, earlierVisit } = this.#gradebook;
     if (!copy || !this.#isOurs(copy.student)) {
-      this.state = this.#gradebook.ended ? "ended" : "silent";
-      if (this.#gradebook.ended && this.#gradebook.earlierVisit)
-        this.#openStoreFor(this.#gradebook.earlierVisit.student);
+      this.state = ended ? "ended" : "silent";
+      if (ended && earlierVisit) this.#openRecord(earlierVisit.student);
       return;
     }
     const { progress, commits } = readProgress(copy.suspendData);
+    if (!this.#openRecord(copy.student, copy.suspendData)) {
+      this.state = "ended";
+      return;
+    }
     if (!commits && this.#gradebook.hadObjectives) markUnaided(progress);
-    const listed = writeProgress(progress, 0);
+    const listed = writeProgress(progress, 0, readProgress(copy.suspendData).attempt);
     this.#addPassedObjectives(progress);
-    for (const [id, item] of progress) this.#record.add(id, item);
-    this.#openStoreFor(copy.student);
+    this.#record.addAll(progress);
     this.opening = copy;
-    this.#place = copy.place;
     this.#atLaunch = new Map(progress);
     this.progress = progress;
     this.#takeFromRecord();
 
     const { mark, objectives } = this.#report(copy.mark);
-    const lacking =
-      listed !== writeProgress(progress, 0) || !same(mark, copy.mark) || this.#gradebook.lacksPassIn(objectives);
-    const doubtful = !this.#trusted && progress.size > 0;
-    this.state = !copy.student.forCredit ? "review" : lacking || doubtful ? "pending" : "current";
-    this.revived = this.#forCredit && !copy.suspendData && [...progress.values()].some(({ passed }) => passed);
+    const differs = listed !== writeProgress(progress, 0, this.#attempt) || !same(mark, copy.mark);
+    const lacking = differs || this.#gradebook.lacksPassIn(objectives) || (!this.#trusted && progress.size > 0);
+    this.state = !copy.student.forCredit ? "review" : lacking ? "pending" : "current";
   }
 
   /** Whether the record is this student's. One student's record must never be sent under another's id. */
@@ -178,19 +214,31 @@ export class Course {
     return !known || known === id;
   }
 
-  /** Nothing is stored for a student with no id, since the next student without one would get their work. */
-  #openStoreFor(student: Student): void {
-    const [record, { storage }] = [this.#record, this.#browser];
-    if (!student.id || record.store) return;
-    const store = new RecordStore(storage, record.lesson, student);
+  /** Opens the record of the attempt that the data is from, or else of the last one. Says whether they are the same. */
+  #openRecord(student: Student, suspendData?: string): boolean {
+    const [record, { storage, activity, cameBack }] = [this.#record, this.#browser];
+    const held = readProgress(suspendData).attempt;
+    if (this.#attempts) return held === this.#attempt;
+    const attempts = new Attempts(storage, record.lesson, student, activity);
+    const [last] = attempts.ids;
+    const isOld = suspendData === undefined || (cameBack && last !== RELEASED && held !== last);
+    this.#attempts = attempts;
+    this.#attempt = isOld ? last : student.forCredit ? attempts.open(held) : held || last;
+    if (!student.id && this.#attempt === RELEASED) return !isOld;
+    const store = attempts.storeOf(this.#attempt);
+    const isNew = !store.ids().length;
     record.saveTo(store);
-    if (!student.forCredit) return;
-    this.#storage = new CourseStorage(storage, record.lesson, student.id, this.assignment);
-    this.#storage.migrate((unsent) => {
+    if (isOld || !student.forCredit) return !isOld;
+    // An attempt that an earlier release began goes on whole. Any other starts with the student's code, and no mark.
+    const goesOn = Boolean(suspendData) && !held && last === RELEASED;
+    const carried = ([id, item]: [string, Item]): [string, Item] => [id, goesOn ? item : uncounted(item)];
+    if (isNew) record.addAll(attempts.earlierItems().map(carried));
+    attempts.migrate((unsent) => {
       markUnaided(unsent);
-      for (const [id, item] of unsent) record.add(id, item);
+      record.addAll(unsent);
       return [...unsent.keys()].every((id) => store.holds(id));
     });
+    return true;
   }
 
   /** Takes this package's items from the record, and says whether that added anything. */
@@ -203,63 +251,49 @@ export class Course {
   }
 
   #recordChanged(here: boolean): void {
-    if (!here) this.#record.refresh(); // take in all that other tabs did, not just this one item
+    if (here) this.noteActivity();
+    else this.#record.refresh(); // take in all that other tabs did, not just this one item
     const markNow = () => markFor(this.assignment, this.progress, { status: "", score: "" });
     const before = markNow();
     if (this.#forCredit && this.#takeFromRecord()) {
       // The other tab commits its own change. Set it in our API too, as the course may commit our copy at any time.
-      const settled = !here && this.state === "current" && this.#setAll(this.#read(), false);
+      const settled = !here && this.state === "current" && !this.#obstacle() && this.#setAll(this.#read(), false);
       if (!settled) this.#sendSoon();
       if (!settled && !same(markNow(), before)) this.send();
     }
     this.onChange?.();
   }
 
-  /** Withdraws what this visit sent. What the course held at launch stays: only a teacher can reset that. */
-  #startOver(): void {
-    if (!this.#forCredit) return;
-    this.progress = new Map(this.#atLaunch);
-    this.#lowestMark = this.opening?.mark;
-    this.#sent = undefined;
-    this.revived = false;
-    this.state = "pending";
-    this.send();
-  }
-
   #sendSoon(): void {
-    this.#lastActive = Date.now();
     if (this.state === "current") this.state = "pending";
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.send(), SETTLE);
   }
 
   #report(held: Mark): Report {
-    const { assignment, progress } = this;
-    return {
-      mark: markFor(assignment, progress, this.#lowestMark ?? held),
-      objectives: objectivesFor(assignment, progress),
-      interactions: interactionsFor(assignment, progress),
-    };
+    return reportFor(this.assignment, this.progress, held);
   }
 
+  /** Some systems read their server each time, and what they have gained meanwhile is kept. */
   #read(): CourseData | undefined {
     const copy = this.#gradebook.read() ?? this.#gradebook.open();
-    return copy && this.#isOurs(copy.student) ? copy : undefined;
+    if (!copy || !this.#isOurs(copy.student)) return undefined;
+    for (const [id, item] of readProgress(copy.suspendData).progress) addTo(this.progress, id, item);
+    return copy;
   }
 
   /** The suspend data holds a commit number. That makes it a new value each time, so Moodle sends it again. */
   #setProgress(copy: CourseData, forCommit: boolean): boolean {
-    const last = Math.max(readProgress(copy.suspendData).commits, this.#storage?.commits ?? 0);
+    const last = Math.max(readProgress(copy.suspendData).commits, this.#attempts?.commits ?? 0);
     const commits = forCommit ? last + 1 : last;
-    if (forCommit && this.#storage) this.#storage.commits = commits;
-    return this.#gradebook.setProgress(writeProgress(this.progress, commits), this.#place);
+    if (forCommit && this.#attempts) this.#attempts.commits = commits;
+    return this.#gradebook.setProgress(writeProgress(this.progress, commits, this.#attempt));
   }
 
   #setReport(copy: CourseData): boolean {
     const report = this.#report(copy.mark);
     if (!this.#gradebook.setReport(report, copy.mark)) return false;
     this.#reported = report;
-    this.#lowestMark = undefined;
     return true;
   }
 
@@ -282,7 +316,7 @@ export class Course {
     if (!copy) return this.#gradebook.ended ? "ended" : "silent";
     const { mark } = this.#report(copy.mark);
     // If another tab has committed since, our copy holds an old mark. Replace that before any commit.
-    const outOfDate = readProgress(copy.suspendData).commits < (this.#storage?.commits ?? 0);
+    const outOfDate = readProgress(copy.suspendData).commits < (this.#attempts?.commits ?? 0);
     const taken = outOfDate ? this.#setAll(copy, true) && this.#gradebook.commit() : this.#commitMarkLast(copy);
     if (!taken) return this.#gradebook.ended ? "ended" : "refused";
     this.#sent = { progress: new Map(this.progress), status: mark.status };

@@ -1,7 +1,7 @@
 // One SCORM session: reading what the course holds, and setting the values that the next commit takes.
 import type { Student } from "../record/store.ts";
 import { type Api, call, get, set, timespan } from "./api.ts";
-import type { Interaction, Mark } from "./report.ts";
+import type { Mark, Report } from "./report.ts";
 
 /** The API's copy of the course's data. It may be out of date, or hold values that never reached the server. */
 export interface CourseData {
@@ -10,12 +10,6 @@ export interface CourseData {
   mark: Mark;
   suspendData: string;
   place: string;
-}
-
-export interface Report {
-  mark: Mark;
-  objectives: [id: string, passed: boolean][];
-  interactions: Interaction[];
 }
 
 export class Gradebook {
@@ -78,9 +72,12 @@ export class Gradebook {
     return { student, mark: { status, score }, suspendData, place: get(api, "core.lesson_location") ?? "" };
   }
 
-  setProgress(suspendData: string, place: string): boolean {
-    if (place) set(this.#api, "core.lesson_location", place);
+  setProgress(suspendData: string): boolean {
     return set(this.#api, "suspend_data", suspendData);
+  }
+
+  setPlace(place: string): void {
+    set(this.#api, "core.lesson_location", place);
   }
 
   /** `held` is the mark in the API's copy. Only a mark that is refused counts as a failure: the rest is optional. */
@@ -107,8 +104,8 @@ export class Gradebook {
     return call(this.#api, "LMSCommit");
   }
 
-  finish(forCredit: boolean): void {
-    if (forCredit) this.#setSession();
+  finish(): void {
+    this.#setSession();
     call(this.#api, "LMSFinish");
     if (this.#api.hypotVisit) this.#api.hypotVisit = { ...this.#api.hypotVisit, finished: true };
   }

@@ -2,13 +2,15 @@
 import { find, findAll } from "../dom.ts";
 import { isCounted } from "../page/contents.ts";
 import type { LearnerRecord } from "../record/record.ts";
-import { RecordStore } from "../record/store.ts";
 import { site } from "../site.js";
-import { findApi } from "./api.ts";
+import { type Api, findApi } from "./api.ts";
 import { followPlace, resume } from "./bookmark.ts";
 import { Course } from "./course.ts";
 import { setUpNotes } from "./notes.ts";
 import { type Assignment, countedIn } from "./report.ts";
+import { keepUnclaimed } from "./unclaimed.ts";
+
+const LOOK_AGAIN = 1000; // milliseconds, while no course has answered
 
 function readAssignment(): Assignment {
   const tasks = findAll(document, "[data-exercise], [data-practice]").map((root) => ({
@@ -23,6 +25,9 @@ function followPage(course: Course): void {
   let gone = false;
   const send = () => gone || course.send();
   followPlace((id) => course.moveTo(id));
+  for (const type of ["pointermove", "pointerdown", "keydown", "wheel"]) {
+    addEventListener(type, () => course.noteActivity(), { passive: true });
+  }
   addEventListener("online", send);
   document.addEventListener("visibilitychange", () => document.hidden && send());
   addEventListener("pagehide", ({ persisted }) => {
@@ -40,35 +45,47 @@ function reachesServer(): Promise<boolean> {
   );
 }
 
-/** `onChange` is called whenever the course's state may have changed. */
-export function joinCourse(record: LearnerRecord, onChange: () => void): void {
+function startCourse(api: Api, record: LearnerRecord, assignment: Assignment): Course {
+  // If the lesson was launched with no network, this is an offline player, and commits need none either.
+  const needsNetwork = navigator.onLine && location.protocol !== "file:";
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return new Course(api, record, assignment, {
+    storage: () => localStorage,
+    activity: location.pathname,
+    cameBack: visit?.type === "back_forward",
+    offline: () => needsNetwork && !navigator.onLine,
+    reachesServer: async () => !needsNetwork || reachesServer(),
+  });
+}
+
+/** Says whether there can be a course. There is none for a package that is opened by itself. */
+export function joinCourse(record: LearnerRecord): boolean {
   // Links open in a new tab, because leaving this page would end the session.
   for (const link of findAll<HTMLAnchorElement>(document, "a[href]:not([href^='#'])")) link.target = "_blank";
   const assignment = readAssignment();
   const counted = countedIn(assignment).map(({ id }) => id);
-  const storage = () => localStorage;
-  const api = findApi();
-  if (!api) {
-    record.saveTo(new RecordStore(storage, record.lesson));
-    const updateNotes = setUpNotes(counted, record, undefined);
-    record.onChange(updateNotes);
-    updateNotes();
-    return;
+  const isAlone = window.parent === window && !window.opener && !findApi();
+  const offerUnclaimed = isAlone ? undefined : keepUnclaimed(record);
+  const showNotes = setUpNotes(counted, record);
+  let course: Course | undefined;
+
+  function update(): void {
+    offerUnclaimed?.();
+    showNotes(course);
   }
 
-  // If the lesson was launched with no network, this is an offline player, and commits need none either.
-  const needsNetwork = navigator.onLine && location.protocol !== "file:";
-  const course = new Course(api, record, assignment, {
-    storage,
-    offline: () => needsNetwork && !navigator.onLine,
-    reachesServer: async () => !needsNetwork || reachesServer(),
-  });
-  const updateNotes = setUpNotes(counted, record, course);
-  course.onChange = () => {
-    updateNotes();
-    onChange();
-  };
-  updateNotes();
-  followPage(course);
-  resume(course.opening?.place ?? "", find(document, "#course-note"));
+  function look(isLaunch: boolean): void {
+    const api = findApi();
+    course = api && startCourse(api, record, assignment);
+    update();
+    if (!course && !isAlone) setTimeout(look, LOOK_AGAIN, false);
+    if (!course) return;
+    course.onChange = update;
+    followPage(course);
+    if (isLaunch) resume(course.opening?.place ?? "", find(document, "#course-note"));
+  }
+
+  record.onChange(() => course || showNotes(undefined));
+  look(true);
+  return !isAlone;
 }

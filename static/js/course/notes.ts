@@ -1,10 +1,10 @@
 // What the learner is told about their course. A commit is never called "recorded": only the next launch shows that.
 
-import { button, element, find, setText } from "../dom.ts";
+import { choices, element, find, setText } from "../dom.ts";
 import { putUnderTitle } from "../page/masthead.ts";
 import { exerciseName } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
-import { tr } from "../tr.ts";
+import { tr, trN } from "../tr.ts";
 import type { Course, State } from "./course.ts";
 import { countedIn, isComplete, unreadParts } from "./report.ts";
 
@@ -13,23 +13,25 @@ const AT_THE_TOP = {
     "No course system answered, so your progress is not being reported to one. The lesson works all the same.",
   ),
   silent: tr("Your course is not answering, so your progress is not being recorded just now. This page keeps trying."),
-  ended: tr("Your course has ended this session. Reopen the activity from your course to have your progress recorded."),
+  ended: tr(
+    "This page can no longer reach your course. Reopen the activity from your course to have your progress recorded.",
+  ),
   review: tr("Your course opened this lesson for review or practice, so nothing that you do here changes your mark."),
   passed: tr("Your course has already marked this lesson as passed, and that stays. Your score can only go up."),
   failed: tr(
     "Your course has marked this lesson as failed, and this page leaves that alone. New passes are still sent.",
   ),
-  revived: tr(
-    "This browser has kept passes of yours, and they count here too. If you were meant to begin again, press Start over, beside Export my work.",
-  ),
 };
 
 const AT_A_PASS = {
-  absent: tr("This pass was not recorded, because no course system answered."),
+  absent: tr("This pass has not been recorded, because no course system has answered."),
   review: tr("This pass was not recorded, because your course opened the lesson for review or practice."),
-  endedKept: tr("Your course has ended this session. Reopen the activity in this browser, and this pass is sent."),
+  endedKept: tr("This page can no longer reach your course. Reopen the activity in this browser to send this pass."),
   endedUnkept: tr(
-    "Your course has ended this session, so this pass was not recorded. Export your work, and reopen the activity.",
+    "This page can no longer reach your course, so this pass was not recorded. Export your work, and reopen the activity.",
+  ),
+  paused: tr(
+    "This pass is not sent yet, because the page was left for a while. If you worked on this lesson at another computer meanwhile, reopen the activity here, which sends it without lowering your score.",
   ),
   waitingKept: tr(
     "Your course has not recorded this pass yet. It is sent again while this page is open, and when you next open the lesson in this browser.",
@@ -59,11 +61,10 @@ const AT_THE_FOOT = {
 
 const WAITING: State[] = ["silent", "offline", "refused"];
 
-function topWords({ state, opening, revived }: Course): string {
+function topWords({ state, opening }: Course): string {
   if (state === "silent" || state === "ended" || state === "review") return AT_THE_TOP[state];
   const status = opening?.mark.status;
-  if (status === "passed" || status === "failed") return AT_THE_TOP[status];
-  return revived ? AT_THE_TOP.revived : "";
+  return status === "passed" || status === "failed" ? AT_THE_TOP[status] : "";
 }
 
 function footWords(course: Course): string {
@@ -84,21 +85,37 @@ function footWords(course: Course): string {
   );
 }
 
-function say(note: HTMLElement, words: string, sendNow?: () => void): void {
+function say(note: HTMLElement, words: string, ...answers: [string, () => void][]): void {
   note.hidden = !words;
-  setText(note, words, ...(sendNow ? [" ", button(tr("Send it now"), sendNow)] : []));
+  setText(note, words, ...(answers.length ? [" ", choices(...answers)] : []));
+}
+
+function noteAtTheTop(note: HTMLElement, course: Course): void {
+  const count = course.state === "ended" ? 0 : course.earlierPasses;
+  const words = trN(
+    [
+      "This browser holds {count} pass of yours that your course lacks. Is this a new attempt, or did the course lose it? Your code stays either way.",
+      "This browser holds {count} passes of yours that your course lacks. Is this a new attempt, or did the course lose them? Your code stays either way.",
+    ],
+    count,
+  );
+  const settle = (belong: boolean) => () => course.settleEarlier(belong);
+  if (!count) say(note, topWords(course));
+  else say(note, words, [tr("It is a new attempt"), settle(false)], [tr("Send my earlier passes"), settle(true)]);
 }
 
 /** The note under a task that is passed on this page. It is hidden unless there is trouble in sending the pass. */
-function notePass(id: string, record: LearnerRecord, course: Course | undefined): () => void {
+function notePass(id: string, record: LearnerRecord): (course: Course | undefined) => void {
   const note = element("p", { className: "note unrecorded", role: "alert", hidden: true });
   document.getElementById(id)?.querySelector(".verdict")?.after(note);
-  let passedBefore = record.get(id).passed;
+  let passedBefore: boolean | undefined;
+  let isFirst = true;
   let wasLate = false;
 
-  return () => {
+  return (course) => {
     const { passed } = record.get(id);
-    passedBefore &&= passed;
+    passedBefore = (isFirst || passedBefore) && passed;
+    isFirst = !record.store;
     if (!passed) wasLate = false;
     if (!passed || passedBefore || course?.deliveryOf(id) === "recorded") return say(note, "");
     if (!course) return say(note, AT_A_PASS.absent);
@@ -107,21 +124,24 @@ function notePass(id: string, record: LearnerRecord, course: Course | undefined)
     const kept = record.store?.holds(id) ? "Kept" : "Unkept";
     if (course.deliveryOf(id) === "sent") return say(note, wasLate ? AT_A_PASS[`sent${kept}`] : "");
     if (course.state === "ended") return say(note, AT_A_PASS[`ended${kept}`]);
-    if (!WAITING.includes(course.state)) return say(note, "");
+    if (!WAITING.includes(course.state) && course.state !== "paused") return say(note, "");
     wasLate = true;
-    say(note, AT_A_PASS[`waiting${kept}`], () => course.send());
+    const anyway = tr("I did no work elsewhere: send it");
+    if (course.state === "paused") return say(note, AT_A_PASS.paused, [anyway, () => course.sendAnyway()]);
+    say(note, AT_A_PASS[`waiting${kept}`], [tr("Send it now"), () => course.send()]);
   };
 }
 
 /** Returns a function that brings the notes up to date. There is no `course` if no system is listening. */
-export function setUpNotes(ids: string[], record: LearnerRecord, course: Course | undefined): () => void {
+export function setUpNotes(ids: string[], record: LearnerRecord): (course: Course | undefined) => void {
   const top = find(document, "#course-note");
   putUnderTitle(top);
   const foot = find(document, "#course-rule");
-  const passNotes = ids.map((id) => notePass(id, record, course));
-  return () => {
-    say(top, course ? topWords(course) : AT_THE_TOP.absent);
+  const passNotes = ids.map((id) => notePass(id, record));
+  return (course) => {
+    if (course) noteAtTheTop(top, course);
+    else say(top, AT_THE_TOP.absent);
     setText(foot, course ? footWords(course) : "");
-    for (const update of passNotes) update();
+    for (const update of passNotes) update(course);
   };
 }

@@ -35,8 +35,14 @@ function idOf(name: string): string {
   return practice === undefined ? exerciseId(name) : practiceId(practice);
 }
 
-/** `commits` is the number of the commit that wrote the text: 0 if there is none, or if an earlier release did. */
-export function readProgress(text: string | null | undefined): { progress: Progress; commits: number } {
+interface SuspendData {
+  progress: Progress;
+  /** The number of the commit that wrote it, and the attempt's id. Earlier releases may have written neither. */
+  commits: number;
+  attempt: string;
+}
+
+export function readProgress(text: string | null | undefined): SuspendData {
   const saved = parseObject(text) ?? {};
   const progress: Progress = new Map();
   for (const name of textsIn(saved.passed)) addTo(progress, idOf(name), { passed: true });
@@ -46,11 +52,11 @@ export function readProgress(text: string | null | undefined): { progress: Progr
     addTo(progress, partId(name), { seen: TENTHS.filter((tenth) => String(digits).includes(`${tenth}`)) });
   }
   for (const [name, details] of entriesOf(saved.items)) addTo(progress, idOf(name), asItem(details) ?? {});
-  return { progress, commits: Number(saved.commits) || 0 };
+  return { progress, commits: Number(saved.commits) || 0, attempt: textsIn([saved.attempt])[0] ?? "" };
 }
 
 /** If the text is too long for SCORM, leaves out the details of passed items, and if need be those of all. */
-export function writeProgress(progress: Progress, commits: number): string {
+export function writeProgress(progress: Progress, commits: number, attempt = ""): string {
   const items: [string, Item][] = [];
   const parts: [string, Item][] = [];
   for (const id of [...progress.keys()].sort()) {
@@ -72,6 +78,7 @@ export function writeProgress(progress: Progress, commits: number): string {
       seen: Object.fromEntries(begun.map(([name, { seen }]) => [name, seen?.join("")])),
       items: Object.fromEntries(details),
       commits,
+      attempt,
     });
   }
   const choices = [items, items.filter(([, item]) => !item.passed)].map(withDetailsOf);

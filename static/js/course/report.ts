@@ -23,11 +23,17 @@ export interface Mark {
   score: string;
 }
 
-export interface Interaction {
+interface Interaction {
   id: string;
   type: "fill-in" | "true-false";
   student_response: string;
   result: "correct" | "wrong" | "neutral";
+}
+
+export interface Report {
+  mark: Mark;
+  objectives: [id: string, passed: boolean][];
+  interactions: Interaction[];
 }
 
 export const countedIn = ({ tasks }: Assignment): Task[] => tasks.filter(({ counted }) => counted);
@@ -58,11 +64,6 @@ const identifier = encodeURIComponent;
 /** An exercise goes by its bare name. */
 export const objectiveOf = (id: string): string => identifier(exerciseName(id) ?? id);
 
-/** Whether each is passed, by its id. */
-export function objectivesFor(assignment: Assignment, progress: Progress): [string, boolean][] {
-  return countedIn(assignment).map(({ id }) => [objectiveOf(id), Boolean(progress.get(id)?.passed)]);
-}
-
 /**
  * Such as "not yet, 4 tries, 2 hints". Hints that were read after the pass are left out. It is in English in every
  * language, so that a course's report can be sorted and compared.
@@ -79,7 +80,7 @@ function inWords(task: Task, item: Item): string {
 }
 
 /** Moodle's report has a column for each index, so every student gets the same list, whole. */
-export function interactionsFor(assignment: Assignment, progress: Progress): Interaction[] {
+function interactionsFor(assignment: Assignment, progress: Progress): Interaction[] {
   const standings: Interaction[] = [];
   const solutions: Interaction[] = [];
   for (const task of countedIn(assignment)) {
@@ -99,3 +100,9 @@ export function interactionsFor(assignment: Assignment, progress: Progress): Int
   }
   return [...standings, ...solutions];
 }
+
+export const reportFor = (assignment: Assignment, progress: Progress, held: Mark): Report => ({
+  mark: markFor(assignment, progress, held),
+  objectives: countedIn(assignment).map(({ id }) => [objectiveOf(id), Boolean(progress.get(id)?.passed)]),
+  interactions: interactionsFor(assignment, progress),
+});

@@ -6,6 +6,8 @@ import type { LearnerRecord } from "../record/record.ts";
 import { save } from "../share/save.ts";
 import { copy } from "../share/share.ts";
 import { plain, tr } from "../tr.ts";
+import { giveName, typedName } from "./names.ts";
+import type { Sitting } from "./sitting.ts";
 
 const ABOUT = tr(
   "It holds your name, your code and answers, your tries and hints, when you made them, and which parts you have read.",
@@ -14,18 +16,23 @@ const IN_THE_FILE = tr(
   "A student's work in a Hypot lesson: their name, code and answers, tries and hints, when they made them, and which parts they have read. A teacher reads it on the lesson's class page. The student can also import it.",
 );
 
-export function setUpHandIn(root: HTMLElement, record: LearnerRecord, assigned: Assigned | undefined): void {
+/** There is no `sitting` in a course, which says whose work it is. */
+export function setUpHandIn(root: HTMLElement, record: LearnerRecord, assigned?: Assigned, sitting?: Sitting): void {
   const field = find<HTMLInputElement>(root, "[name=learner]");
-  const say = (...content: Content[]) => reply(find(root, ".outcome"), ...content);
+  const outcome = find(root, ".outcome");
+  const say = (...content: Content[]) => reply(outcome, ...content);
 
   function handIn(): void {
-    const name = field.value.normalize().replace(/\s+/g, " ").trim();
+    const name = typedName(field);
     field.ariaInvalid = name ? null : "true";
     if (!name) {
       say(tr("Type your name first, so that your teacher knows whose work this is."));
       field.focus();
-      return;
-    }
+    } else if (sitting) giveName(sitting, name, outcome, () => giveFile(name));
+    else giveFile(name);
+  }
+
+  function giveFile(name: string): void {
     const lesson = plain(find<HTMLMetaElement>(document, "meta[name=application-name]").content);
     const text = exportWork(record, { about: plain(IN_THE_FILE), lesson, name, at: Date.now(), assigned });
     const file = save(text, "application/json", `${name} - ${lesson}`, "json");

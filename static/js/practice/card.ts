@@ -19,8 +19,8 @@ const BAD_SEED =
   tr(
     "The link's value for seed cannot be used: seed takes a whole number of up to nine digits. Showing your own numbers instead.",
   );
-/** The Another button skips up to this many questions that the learner has met, and as many that repeat the last. */
-const MOST_SKIPPED = 8;
+/** Another skips up to this many questions that the learner has met. After that it takes any level, and any that counts. */
+const MOST_SKIPPED = 12;
 const UNANSWERED: Values = { given: "", steps: "0", x: "0", y: "0" };
 
 const readout = (frame: Frame, name: string) => frame.readouts[name][0];
@@ -58,6 +58,7 @@ export class Card {
     find(root, "[data-check]").addEventListener("click", check);
     find(root, "[data-another]").addEventListener("click", () => this.#inTurn(() => this.#another()));
     find(root, "[data-steps]").addEventListener("click", () => this.#inTurn(() => this.#steps()));
+    find(root, "[data-own]").addEventListener("click", () => this.#moveClassTo(undefined));
     root.addEventListener("keydown", (event) => {
       const answering = (event.target as Element).matches("input, [data-handle], [data-target]");
       if (event.key !== "Enter" || event.isComposing || !answering) return;
@@ -117,42 +118,63 @@ export class Card {
 
   /** The record has changed, here or in another tab, or the link's seed has. */
   #follow(): void {
-    this.#text.standing(this.#progress, this.#progress.history(this.#seed));
-    this.#inTurn(() => (this.#asked?.seed === this.#seed ? undefined : this.#open()));
+    const isAsked = () => this.#asked?.seed === this.#seed && Boolean(this.#asked.linked) === this.#isLinked;
+    this.#text.standing(
+      this.#progress,
+      this.#isLinked,
+      this.#asked && isAsked() ? this.#progress.history(this.#asked) : undefined,
+    );
+    this.#inTurn(() => (isAsked() ? undefined : this.#open()));
   }
 
-  /** Shows the question as the learner left it. */
-  async #open(): Promise<void> {
+  get #isLinked(): boolean {
+    return this.#classSeed !== undefined;
+  }
+
+  /** Shows the question as the learner left it. One that is new to them here, yet would not count, is passed over. */
+  async #open(mayPassOver = true): Promise<void> {
     const seed = this.#seed;
-    const { given = [], steps } = this.#progress.history(seed);
     this.#following.clear();
     if (this.#asked) this.#reply.write([]); // what is typed before the first question is kept
     this.#text.clear();
-    const frame = await this.#ask({ ...UNANSWERED, seed: `${seed}`, steps: steps ? "1" : "0" });
+    const frame = await this.#ask({ ...UNANSWERED, seed: `${seed}` });
     if (seed !== this.#seed) return this.#open();
-    this.#asked = { seed, numbers: numbersOf(frame) };
+    const asked: Asked = { seed, numbers: numbersOf(frame), linked: this.#isLinked || undefined };
+    const [{ spent, steps }, given] = [this.#progress.history(asked), this.#progress.lastAnswer(asked)];
+    if (mayPassOver && spent && !steps && !given.length && !asked.linked) {
+      this.#progress.moveTo(await this.#nextSeed());
+      return this.#open(false);
+    }
+    this.#asked = asked;
     this.#text.question(readout(frame, "question"), seed);
-    this.#text.steps(readout(frame, "steps"));
+    this.#text.steps(steps ? readout(await this.#ask({ steps: "1" }), "steps") : "");
     this.#reply.arrange(frame);
+    this.#follow();
     for (const button of findAll<HTMLButtonElement>(this.#root, ".reply button")) button.disabled = false;
     if (given.length !== this.#reply.size) return;
     this.#reply.write(given);
-    this.#announce(await this.#mark(given));
+    await this.#mark(asked, given);
   }
 
-  /** Has Python mark the answer, and draw it in place of the worked solution. */
-  #mark(given: number[]): Promise<Frame> {
-    return this.#ask({ given: given.join(" "), steps: "0", ...this.#place(given) });
+  /** Has Python mark the answer, and draw it in place of the worked solution. Says whether it is right. */
+  async #mark(asked: Asked, given: number[]): Promise<boolean> {
+    const passedBefore = this.#progress.passed;
+    const frame = await this.#ask({ given: given.join(" "), steps: "0", ...this.#place(given) });
+    const [verdict, advice] = [readout(frame, "verdict"), readout(frame, "advice")];
+    const right = verdict === "passed";
+    if (verdict === "short") this.#text.unread(advice);
+    else this.#progress.tried(asked, { given, right, mistake: readout(frame, "mistake") });
+    if (verdict === "failed") this.#text.failed(advice);
+    if (right) this.#text.passed(this.#progress, this.#progress.history(asked), this.#isLinked);
+    if (this.#progress.passed && !passedBefore) {
+      tellHost({ subject: "hypot.passed", practice: this.#root.dataset.practice });
+    }
+    return right;
   }
 
   /** Where the handle goes, if there is one. */
   #place([x, y]: number[]): Values {
     return this.#handle ? { x: `${x}`, y: `${y}` } : {};
-  }
-
-  #announce(frame: Frame): void {
-    if (readout(frame, "verdict") === "failed") this.#text.failed(readout(frame, "advice"));
-    else this.#text.passed(this.#progress, this.#progress.history(Number(frame.values.seed)));
   }
 
   #edited(): void {
@@ -177,20 +199,14 @@ export class Card {
   async #check(): Promise<void> {
     const given = this.#reply.read();
     if (given instanceof Unreadable) return this.#text.unread(given.message);
-    const [asked, passedBefore] = [this.#asked as Asked, this.#progress.passed];
-    const frame = await this.#mark(given);
-    const right = readout(frame, "verdict") === "passed";
-    this.#progress.tried(asked, { given, right, mistake: readout(frame, "mistake") });
-    this.#announce(frame);
+    this.#progress.submit(this.#asked as Asked, given);
+    const right = await this.#mark(this.#asked as Asked, given);
     if (right && this.#root.matches(":focus-within")) find(this.#root, "[data-another]").focus({ preventScroll: true });
-    if (this.#progress.passed && !passedBefore) {
-      tellHost({ subject: "hypot.passed", practice: this.#root.dataset.practice });
-    }
   }
 
   async #steps(): Promise<void> {
     this.#progress.showedSteps(this.#asked as Asked);
-    if (!this.#progress.history(this.#seed).solved) this.#text.clear();
+    if (!this.#progress.history(this.#asked as Asked).solved) this.#text.clear();
     const list = this.#text.steps(readout(await this.#ask({ steps: "1" }), "steps"));
     list.focus({ preventScroll: true });
     list.scrollIntoView({ block: "nearest" });
@@ -198,13 +214,14 @@ export class Card {
 
   /** With a link's seed, all students get the same next question. Otherwise it depends on the learner's progress. */
   async #nextSeed(): Promise<number> {
-    const own = this.#classSeed === undefined;
+    const own = !this.#isLinked;
     let seed = this.#seed;
-    for (let skipped = 0; skipped <= 2 * MOST_SKIPPED; skipped++) {
-      seed = own ? this.#progress.seedAfter(seed) : seed + 1;
+    for (let skipped = 0; skipped < 5 * MOST_SKIPPED; skipped++) {
+      const isChoosy = own && skipped < MOST_SKIPPED;
+      seed = isChoosy ? this.#progress.seedAfter(seed) : seed + 1;
       const numbers = numbersOf(await this.#ask({ ...UNANSWERED, seed: `${seed}` }));
-      const met = own && skipped < MOST_SKIPPED && this.#progress.hasMet(numbers);
-      if (!met && String(numbers) !== String(this.#asked?.numbers)) break;
+      const isUsed = isChoosy ? this.#progress.hasMet(numbers) : own && this.#progress.wasGivenAway(numbers);
+      if (!isUsed && String(numbers) !== String(this.#asked?.numbers)) break;
     }
     return seed;
   }
@@ -215,18 +232,18 @@ export class Card {
     const seed = await this.#nextSeed();
     if (this.#classSeed === undefined) this.#progress.moveTo(seed);
     else this.#moveClassTo(seed);
-    await this.#open();
+    await this.#open(false);
     // A finger would get a keyboard over the new question.
     if (matchMedia("(pointer: coarse)").matches) find(this.#root, ".question").focus({ preventScroll: true });
     else (this.#handle ?? this.#reply).focus();
   }
 
   /** On a page of its own, the address follows, so that a reload or a copied link brings this question. */
-  #moveClassTo(seed: number): void {
+  #moveClassTo(seed: number | undefined): void {
     this.#classSeed = seed;
     this.#follow();
     const address = new URL(location.href);
-    address.searchParams.set("seed", `${seed}`);
+    address.searchParams.set("seed", `${seed ?? ""}`);
     if (site.page === "practice" && window.origin !== "null") history.replaceState(null, "", address);
   }
 }

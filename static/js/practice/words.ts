@@ -30,10 +30,10 @@ function rich(text: string): Content[] {
   });
 }
 
-function praise({ passed, right }: Progress, { counted }: History): string {
-  if (passed) return counted ? tr("Right! You have passed this practice.") : tr("Right!");
+function praise({ passed, right }: Progress, { counted }: History, linked: boolean): string {
+  if (passed || linked) return counted && passed ? tr("Right! You have passed this practice.") : tr("Right!");
   if (!counted) return tr("Right! Only a first try without the steps counts, so press Another for a fresh one.");
-  return tr("Right, at the first try! That makes {right} of {total}.", { right, total: TO_PASS });
+  return tr("Right, at the first try! That makes {right} of {total} in a row.", { right, total: TO_PASS });
 }
 
 export class CardText {
@@ -66,8 +66,8 @@ export class CardText {
     return list;
   }
 
-  passed(progress: Progress, history: History): void {
-    this.#say("passed", element("strong", {}, praise(progress, history)));
+  passed(progress: Progress, history: History, linked: boolean): void {
+    this.#say("passed", element("strong", {}, praise(progress, history, linked)));
   }
 
   failed(advice: string): void {
@@ -90,14 +90,17 @@ export class CardText {
     this.#verdict.replaceChildren();
   }
 
-  standing({ passed, right }: Progress, { spent, counted }: History): void {
+  standing({ passed, right }: Progress, linked: boolean, history: History | undefined): void {
+    const { spent, counted } = history ?? {};
     this.#root.toggleAttribute("data-passed", passed);
     const gems = find(this.#root, ".gems");
-    const score = tr("{right} of {total} right at the first try", { right, total: TO_PASS });
+    const score = tr("{right} of {total} in a row right at the first try", { right, total: TO_PASS });
     gems.ariaLabel = passed ? tr("Passed") : score;
     for (const [n, gem] of findAll(gems, "i").entries()) gem.classList.toggle("won", n < right);
     let words = "";
-    if (passed) words = tr("You have passed this practice. There are always more, if you like.");
+    find(this.#root, ".linked").hidden = !linked;
+    if (linked) words = "";
+    else if (passed) words = tr("You have passed this practice. There are always more, if you like.");
     else if (counted) words = tr("This one has been counted. Press Another for the next.");
     else if (spent) words = tr("This one no longer counts. Press Another for a fresh one.");
     setText(this.#standing, words);

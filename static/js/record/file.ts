@@ -1,6 +1,7 @@
 // The record as a file. It is format 1 with more fields, so a site that has not been updated can import it too.
 import { grouped, tr, trN } from "../tr.ts";
-import { codeOf, version } from "./code.ts";
+import { codeOf, earlierCode, version } from "./code.ts";
+import { hash } from "./hash.ts";
 import { type Item, merge, same, stamp, uncounted } from "./item.ts";
 import { LEARNER, type LearnerRecord } from "./record.ts";
 import { asFileItem, type FileItem, isObject, parseObject, textsIn } from "./shapes.ts";
@@ -29,6 +30,8 @@ export interface HandInDetails {
 
 export interface WorkFile {
   handIn?: HandInDetails | undefined;
+  /** The name of the student whose work it is, or empty. */
+  owner?: string;
   /** The id of the record that it came from, and then of those that were imported into that. Older files have none. */
   learners: string[];
   items: Map<string, FileItem>;
@@ -41,27 +44,31 @@ export interface Imported {
   undo(): number;
 }
 
-function toFile(item: Item): FileItem {
+/** A teacher is not given earlier code. */
+function toFile(item: Item, forTeacher: boolean): FileItem {
   const { tries, hints, hintsAtPass, shown, mistake, answers, counts, seen } = item;
   const passed = item.passed ?? item.claimed;
   const released = { code: codeOf(item), passed, hints, hidden: item.hidden?.value || undefined };
-  return { ...released, tries, hintsAtPass, shown, mistake, answers, counts, seen, passing: passed && item.passing };
+  const [passing, kept] = [passed && item.passing, earlierCode(item, "")];
+  const earlier = forTeacher || !kept.length ? undefined : kept;
+  return { ...released, tries, hintsAtPass, shown, mistake, answers, counts, seen, passing, earlier };
 }
 
 const learnersOf = (record: LearnerRecord): string[] => [
   ...new Set([record.learner, ...(record.get(LEARNER).ids ?? []).map(({ value }) => value)]),
 ];
 
-export function exportWork(record: LearnerRecord, handIn?: HandInDetails): string {
+export function exportWork(record: LearnerRecord, handIn?: HandInDetails, owner = ""): string {
   record.refresh();
-  const items = [...record.items()].map(([id, item]) => [id, toFile(item)]).filter(([, item]) => !same(item, {}));
+  const items = [...record.items()].map(([id, item]) => [id, toFile(item, Boolean(handIn))]);
   const file = {
     format: "hypot",
     version: FORMAT,
     lesson: record.lesson || undefined,
     handIn,
+    owner: owner || undefined,
     learners: learnersOf(record),
-    items: Object.fromEntries(items),
+    items: Object.fromEntries(items.filter(([, item]) => !same(item, {}))),
     unreadable: handIn ? undefined : (record.store?.unreadable() ?? {}),
   };
   return JSON.stringify(file, null, 2);
@@ -127,15 +134,23 @@ export function readWork(bytes: ArrayBuffer | Uint8Array, lesson: string): WorkF
     if (!item || !ITEM_ID.test(id) || id === LEARNER) throw new Error(tr("This file is damaged."));
     items.set(id, item);
   }
-  return { handIn: readDetails(file.handIn), learners: textsIn(file.learners).slice(0, MOST_ITEMS), items };
+  const handIn = readDetails(file.handIn);
+  const owner = handIn?.name ?? readDetails({ name: file.owner })?.name ?? "";
+  return { handIn, owner, learners: textsIn(file.learners).slice(0, MOST_ITEMS), items };
 }
 
 /** What a file's item adds to `own`. Its code goes in the editor, but the learner's own passing code is kept too. */
-function fromFile({ code, passed, hidden, passing, ...rest }: FileItem, own: Item): Item {
+function fromFile({ code, passed, hidden, passing, earlier = [], ...rest }: FileItem, own: Item): Item {
   const item: Item = { ...rest, passed: passed || undefined, passing: own.passing ?? passing };
   if (own.passed) Object.assign(item, { shown: undefined, hintsAtPass: undefined });
   if (hidden) item.hidden = stamp(true, own.hidden);
-  return code === undefined || code === codeOf(own) ? item : merge(item, version(own, code));
+  const known = new Set([codeOf(own), ...earlierCode(own, "").map(({ value }) => value)]);
+  const added = earlier.filter(({ value }) => !known.has(value));
+  if (!added.length && (code === undefined || code === codeOf(own))) return item;
+  if (added.length) item.versions = Object.fromEntries(added.map((each) => [`${hash(each.value)}`, each]));
+  // Only the latest versions are kept, so the learner's own code is put on top of the file's earlier code.
+  const withOwn = added.length ? merge(item, version(merge(own, item), codeOf(own))) : item;
+  return code === undefined ? withOwn : merge(withOwn, version(merge(own, withOwn), code));
 }
 
 const progressOf = (item: Item): Item => ({ ...item, round: undefined, versions: undefined });

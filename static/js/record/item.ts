@@ -43,6 +43,8 @@ export interface Item {
   /** The last one that was named. */
   mistake?: Stamped<string>;
   answers?: Answer[];
+  /** A practice's latest answer, saved before it is marked: the seed, and then the numbers. */
+  submitted?: Stamped<string>;
   /** Numbers that only grow, such as how far a practice has come. */
   counts?: Record<string, number>;
   /** Which tenths of a part have been in view, from 0 to 9. */
@@ -95,6 +97,7 @@ const JOINS: { [Field in keyof Required<Item>]: Join<Required<Item>[Field]> } = 
   hidden: later,
   mistake: later,
   answers: union,
+  submitted: later,
   counts: (a, b) => Object.fromEntries(joinEntries(a, b, Math.max)),
   seen: (a, b) => [...new Set([...a, ...b])].sort((first, second) => first - second),
   versions: (a, b) => {

@@ -25,7 +25,6 @@ export class LearnerRecord {
   readonly lesson: string;
   readonly #items = new Map<string, Item>();
   readonly #listeners: Listener[] = [];
-  readonly #restartListeners: (() => void)[] = [];
   /** For each item, the version that this page is typing into. */
   readonly #typing = new Map<string, string>();
   #store: RecordStore | undefined;
@@ -34,7 +33,7 @@ export class LearnerRecord {
     this.lesson = lesson;
   }
 
-  /** Undefined until a course has said whose work this is. Until then the record is only in memory. */
+  /** Undefined until it is known who is at the browser. */
   get store(): RecordStore | undefined {
     return this.#store;
   }
@@ -42,7 +41,7 @@ export class LearnerRecord {
   /** For seeds, and to tell hand-ins apart. A student in a course has the same one on any computer. */
   get learner(): string {
     const student = this.#store?.student;
-    if (student) return hash(`${this.lesson}@${student.id}`).toString(36);
+    if (student?.id) return hash(`${this.lesson}@${student.id}`).toString(36);
     if (!this.get(LEARNER).ids?.length) this.add(LEARNER, { ids: [stamp(randomId())] });
     return this.get(LEARNER).ids?.[0].value ?? "";
   }
@@ -92,6 +91,11 @@ export class LearnerRecord {
     this.#put(id, merge(item, { ...addition, answers, round: item.round }));
   }
 
+  /** Takes in the items of another record that is this learner's too. */
+  addAll(items: Iterable<[string, Item]>): void {
+    for (const [id, item] of items) if (id !== LEARNER) this.add(id, item);
+  }
+
   /** Records one marked try. After a pass the next edit starts a new version, so the passing code is kept. */
   tried(id: string, { passed, mistake, code, shown, ...rest }: Try): void {
     const item = this.#latest(id);
@@ -128,15 +132,12 @@ export class LearnerRecord {
   /** Forgets all progress, and puts the starters back. The learner's code can still be brought back. */
   startOver(): void {
     this.refresh();
-    for (const [id, { passing, ids }] of this.items()) {
-      this.restart(id, { passing, ids: this.#store?.student ? undefined : ids?.slice(0, 1) });
+    for (const [id, { passing, ids, answers }] of this.items()) {
+      const seen = answers?.filter(({ steps, linked }) => steps || linked); // so that those questions still earn no mark
+      const own = this.#store?.student ? undefined : ids?.slice(0, 1);
+      this.restart(id, { passing, ids: own, answers: seen?.length ? seen : undefined });
       this.replaceCode(id, undefined);
     }
-    for (const listener of this.#restartListeners) listener();
-  }
-
-  onStartOver(listener: () => void): void {
-    this.#restartListeners.push(listener);
   }
 
   /** The item, merged with what other tabs have stored. The result is written back, in case two tabs wrote at once. */

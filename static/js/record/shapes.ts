@@ -1,6 +1,6 @@
 // Checks on JSON that comes from storage, a file or a course.
 import { attempt } from "../attempt.ts";
-import type { Item } from "./item.ts";
+import type { Item, Stamped } from "./item.ts";
 
 type Check = (value: unknown) => boolean;
 
@@ -25,7 +25,9 @@ export interface Format1Item {
 
 /** An item in an exported file: that of format 1, with more fields. */
 export type FileItem = Format1Item &
-  Pick<Item, "tries" | "hintsAtPass" | "shown" | "mistake" | "answers" | "counts" | "seen" | "passing">;
+  Pick<Item, "tries" | "hintsAtPass" | "shown" | "mistake" | "answers" | "counts" | "seen" | "passing"> & {
+    earlier?: Stamped<string>[];
+  };
 
 const FORMAT_1 = { code: isText, passed: isBoolean, hints: isCount, hidden: isBoolean };
 const SHARED = {
@@ -45,6 +47,7 @@ const FORMAT_2 = {
   claimed: isTrue,
   hints: isCount,
   hidden: stamped(isBoolean),
+  submitted: stamped(isText),
   versions: tableOf(stamped((code) => code === null || isText(code))),
   ids: listOf(stamped(isText)),
 };
@@ -60,7 +63,7 @@ function reader<Shape>(checks: Record<keyof Shape, Check>): (value: unknown) => 
 }
 
 export const asFormat1Item = reader<Format1Item>(FORMAT_1);
-export const asFileItem = reader<FileItem>({ ...FORMAT_1, ...SHARED });
+export const asFileItem = reader<FileItem>({ ...FORMAT_1, ...SHARED, earlier: listOf(stamped(isText)) });
 export const asItem = reader<Item>(FORMAT_2);
 
 export const textsIn = (list: unknown): string[] => (Array.isArray(list) ? list.filter(isText) : []);

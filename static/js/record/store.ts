@@ -31,6 +31,8 @@ function readFormat1(text: string | null): Format1Item | undefined {
 
 export class RecordStore {
   readonly student: Student | undefined;
+  /** Tells apart the records of one browser's students, or of one student's attempts in a course. */
+  readonly suffix: string;
   /** A function, because even getting hold of the storage may throw. */
   readonly #storage: () => Storage;
   readonly #prefix: string;
@@ -46,9 +48,10 @@ export class RecordStore {
   #blocked = false;
 
   /** `lesson` is the name of a teacher's own lesson, and empty for ours. */
-  constructor(storage: () => Storage, lesson: string, student?: Student) {
-    const owner = `${lesson && `:${lesson}`}${student ? `@${encodeURIComponent(student.id)}` : ""}/`;
+  constructor(storage: () => Storage, lesson: string, student?: Student, suffix = "") {
+    const owner = `${lesson && `:${lesson}`}${student ? `@${encodeURIComponent(student.id)}` : ""}${suffix}/`;
     this.student = student;
+    this.suffix = suffix;
     this.#storage = storage;
     this.#prefix = `hypot2${owner}`;
     this.#oldPrefix = `hypot${owner}`;
@@ -80,6 +83,19 @@ export class RecordStore {
       this.#blocked = true;
       return {};
     }
+  }
+
+  items(): Map<string, Item> {
+    return new Map(this.ids().map((id) => [id, this.read(id)]));
+  }
+
+  /** Whether it holds more than what reading leaves behind. */
+  get hasWork(): boolean {
+    return [...this.items().values()].some(({ seen, ids, round, ...work }) => !ids && Object.keys(work).length > 0);
+  }
+
+  erase(): void {
+    for (const key of this.#keys()) if (this.#nameOf(key) !== undefined) this.#storage().removeItem(key);
   }
 
   /** Adds the item to what is stored. */

@@ -64,10 +64,11 @@ def about_stopping(task: Exercise, code: str, problem: Problem) -> Iterator[Advi
         yield from asked(syntax.RULES, syntax.Unreadable(code, problem))
 
 
-def about_endless(task: Exercise, code: str, case: Case) -> Iterator[Advice]:
+def about_endless(task: Exercise, code: str, case: Case, problem: Problem) -> Iterator[Advice]:
     """For a call that did not finish. No change is tried, as that might not finish either."""
     source = Source(code)
-    return asked(task.rules, Attempt(source.tree, case, None, "", source.quote, lambda node, text: False))
+    yield from about_stopping(task, code, problem)
+    yield from asked(task.rules, Attempt(source.tree, case, None, "", source.quote, lambda node, text: False))
 
 
 def best(found: Iterator[Advice]) -> Advice:
