@@ -35,6 +35,18 @@ export const plain = (text: string): string => text.replace(/[\u2060-\u2069]/g, 
 export const pageLanguage = (): string =>
   attempt(() => Intl.getCanonicalLocales(document.documentElement.lang)[0]) ?? "en";
 
+/** Whether the page's language writes one and a half as 1,5. */
+export const hasDecimalComma = (): boolean => (1.5).toLocaleString(pageLanguage()).includes(",");
+
+export const dateAndTime = (at: number): string =>
+  new Date(at).toLocaleString(pageLanguage(), { dateStyle: "medium", timeStyle: "short" });
+
+/** Names or titles in quotation marks, as a list in a sentence. */
+export function listOf(names: string[]): string {
+  // Translators: a name or a title in a list, in your language's quotation marks.
+  return new Intl.ListFormat(pageLanguage()).format(names.map((name) => tr("“{name}”", { name })));
+}
+
 export const isRightToLeft = (): boolean => globalThis.document?.dir === "rtl";
 
 /** A large count. Outside English a narrow space parts its thousands, as a comma could be read as a decimal one. */

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -111,14 +112,16 @@ def test_from_the_teachers_ticks_to_the_students_phone_and_back(page, host):
     checked(page)
     assert results(page, "exercise-gap") == [("Zoë O'Neil/Ruiz", "passed")]
     expect(page.locator("[data-item]")).to_have_count(1)
-    expect(page.locator("#what-counts")).to_contain_text("1 of the lesson's 22 tasks, as the students' links")
+    expect(page.locator("#what-counts")).to_contain_text(
+        "Distance in the plane”. Tasks that count: 1 of the lesson's 22."
+    )
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
 @pytest.mark.without_python
 def test_a_link_that_names_no_part_gives_the_whole_lesson_and_says_so(page, host):
     page.goto(host.url + "?parts=<b>plain</b>")
-    expect(page.locator(".masthead > .note")).to_contain_text("does not have: “<b>plain</b>”")
+    expect(page.locator(".masthead .note").first).to_contain_text("does not have: “<b>plain</b>”")
     expect(page.locator("main > section")).to_have_count(12)
     page.goto(host.url + "?parts=Squares,%20diagonal&amp;count=practice")
     expect(page.locator(".assignment li")).to_have_count(2)
@@ -166,7 +169,9 @@ def test_marks_are_worked_out_again_and_no_code_gets_out(page, serve, site):
         expect(card).to_contain_text("2 of 8 students")
         expect(card.get_by_role("link").first).to_have_attribute("href", host.url + "embed/triangle.html?present=1")
     expect(rootless.locator("pre")).to_contain_text("name.x * name.x")
-    assert not re.search("Ana|diaz", page.locator("#mistakes").text_content())
+    assert not re.search("Ana|diaz", page.locator("#mistakes").inner_text())
+    added.locator("summary").click()
+    expect(added.get_by_text("“Ana Diaz” and “Honest”")).to_be_visible()
 
     button(page, "Escaper").click()
     expect(page.locator("dialog")).to_contain_text("AssertionError")
@@ -180,7 +185,7 @@ def test_files_as_they_really_come(page, host):
     tried, released = {"exercise-gap": {"tries": 2}}, {"format": "hypot", "version": 1, "items": {}}
     canvas = {
         "smithbob_101_9001_Bob - Lesson.json": hand_in("Bob Smith", tried, "r1"),
-        "smithbob_LATE_101_9005_Bob - Lesson-1.json": hand_in("Bobby", {"exercise-step": {"tries": 1}}, "r2", at=2),
+        "smithbob_LATE_101_9005_Bob - Lesson-1.json": hand_in("Bob smith", {"exercise-step": {"tries": 1}}, "r2", at=2),
         "smithbob_102_9002_Bob - Lesson.json": hand_in("Bob Smith", {}, "r3"),
         "sum_103_9003_x.json": hand_in("=SUM(1)", {}, "r3"),
         "oldsue_104_9004_hypot-work.json": json.dumps(released).encode(),
@@ -195,17 +200,15 @@ def test_files_as_they_really_come(page, host):
     assert table(page) == [
         ["Student", "ID", "Section", "Length, distance and direction"],
         ["'=SUM(1)", "103", "", "0"],
+        ["Bob smith", "101", "", "0"],
         ["Bob Smith", "102", "", "0"],
-        ["Bobby", "101", "", "0"],
         ["oldsue", "104", "", "0"],
     ]
     detailed = table(page, "Download a column for each task")
-    assert detailed[3].count("tried") == 2
-    assert [row[-1] for row in detailed] == ["Filed as", "sum", "", "smithbob", ""]
-    expect(page.locator("[data-learner=Bobby] small")).to_have_text("Filed as smithbob")
-    expect(page.locator("#likenesses p")).to_contain_text(
-        ["“=SUM(1)” and “Bob Smith” share one record", "“Bobby” and “Bob Smith” count as one student's"]
-    )
+    assert detailed[2].count("tried") == 2
+    expect(page.locator("[data-learner='=SUM(1)'] small")).to_have_text("Filed as sum")
+    expect(page.locator("#likenesses")).to_contain_text("share one record")
+    expect(page.locator("#likenesses")).to_contain_text("“Bob smith” handed in more than once")
     causes = page.locator("#left-out li").all_text_contents()
     for name, cause in (
         ("MACOSX", "added"),
@@ -219,6 +222,116 @@ def test_files_as_they_really_come(page, host):
     give(page, {"many.zip": zips.zipped({f"{n}.json": b"x" for n in range(2001)})})
     expect(page.locator("#news")).to_contain_text("more than 2,000 files")
     expect(page.locator("tr[data-learner]")).to_have_count(4)
+    give(page, {"many.zip": zips.zipped({f"{n}.json": b"x" for n in range(2000)})})
+    expect(page.locator("#left-out summary")).to_have_text("Files left out: 2005")
+
+
+@pytest.mark.filterwarnings("ignore:Duplicate name")
+def test_odd_zips_and_pasted_hand_ins_lose_nobody(page, host):
+    odd = io.BytesIO()
+    with zipfile.ZipFile(odd, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("work.json", hand_in("Ana", {}))
+        archive.writestr("work.json", hand_in("Ben", {}))
+        archive.writestr("JosXX_1_assignsubmission_file/a.json", hand_in("Pepe", {}))
+        archive.writestr("Cy_2_assignsubmission_onlinetext/onlinetext.html", b"<p>%s</p>" % hand_in("Cy", {}))
+    page.goto(host.url + "class.html")
+    give(page, {"di.txt": b"", "none.zip": zips.zipped({}), "essay.json": zips.zipped({"a": b"b"})})
+    expect(page.locator("#left-out li")).to_contain_text(["is empty", "no files in it", "such as Word's"])
+    unflagged = odd.getvalue().replace(b"JosXX", "José".encode())  # as macOS writes a name
+    give(page, {"odd.zip": unflagged, "di.txt": b"Di\n%s\nThanks!" % hand_in("Di", {})})
+    expect(page.locator("tr[data-learner] th")).to_have_text(["Ana", "Ben", "Cy", "Di", "PepeFiled as José"])
+    expect(page.locator("#left-out li")).to_have_count(2)
+
+
+def test_from_moodles_worksheet_to_the_same_with_marks(page, host):
+    def work(name, items, parts="plane"):
+        details = {"name": name, "at": 1, "assigned": {"parts": [parts], "count": "both"}}
+        return hand_in(name, items, handIn=details)
+
+    wrong = [lambda x, y: 1000] * 5
+    files = {
+        "Ana Gil_7_assignsubmission_file/a.json": work(
+            "Ana Gil",
+            {
+                "exercise-length": code(exercises.load("length").solution, hints=9),
+                "practice-length": answers(None, None, None),
+            },
+            "length",
+        ),
+        "Ben Abel_8_assignsubmission_file/a.json": work(
+            "Ben Abel", {"practice-length": answers(*wrong) | {"passed": False}}, "length"
+        ),
+        "Cy Ho_9_assignsubmission_file/a.json": work(
+            "Cy Ho", {"practice-length": answers(None, None) | {"passed": False}}, "length"
+        ),
+    }
+    head = "Identifier,Full name,Email address,Status,Grade,Maximum grade,Grade can be changed,Last modified (submission),Last modified (grade)"
+    rows = [
+        f"Participant {n},{name},a@example.org,Submitted,,100.00,Yes,-,-"
+        for n, name in enumerate(["Ana Gil", "Ben Abel", "Cy Ho"], 7)
+    ]
+    page.goto(host.url + "class.html")
+    give(page, {"week.zip": zips.zipped(files), "grades.csv": "\r\n".join([head, *rows]).encode()})
+    give(page, {"stray.json": work("Di Zorn", {})})
+    expect(page.locator("#likenesses")).to_contain_text("“stray.json” is from another assignment")
+    checked(page)
+
+    def grades():
+        _, data = downloaded(page, button(page, "Download gradebook"))
+        return [float(row[4]) for row in list(csv.reader(io.StringIO(data.decode())))[1:]]
+
+    tasks = page.locator("[data-learner='Ana Gil'] [data-item]").count()
+    assert grades() == [round(200 / tasks, 2), 0, 0]
+    expect(page.locator("#matches")).to_contain_text("left for you to enter: “Di Zorn”")
+    button(page, "Take this file out").click()
+    expect(page.locator("[data-item=practice-length] .sign")).to_have_text(["✓", "✕", "2/3"])
+    expect(page.locator("[data-stuck]")).to_have_count(1)
+    cells = {cell for row in table(page) for cell in row}
+    assert {"stuck: wrong again and again", "on the way: 2 of 3"} <= cells
+
+    page.get_by_text("Choose what counts").click()
+    page.get_by_label("earns no point").check()
+    assert grades() == [round(100 / tasks, 2), 0, 0]
+    page.get_by_label("Sort by").select_option("last")
+    expect(page.locator("tr[data-learner] button")).to_have_text(["Ben Abel", "Ana Gil", "Cy Ho"])
+
+
+def test_the_spanish_table_opens_in_columns(page, host):
+    page.goto(host.url + "es/class.html")
+    give(page, {"a.json": hand_in("Ana", {})})
+    assert table(page, "Descargar CSV")[0][0].startswith("Student;ID;Section;")
+
+
+@pytest.mark.without_pyodide
+def test_hand_in_says_what_its_file_cannot_prove_or_hold(page, host):
+    page.goto(host.url + "exercise/gap.html")
+    give(
+        page,
+        {
+            "old.json": json.dumps(
+                {"format": "hypot", "version": 1, "items": {"exercise-gap": code("# later")}}
+            ).encode()
+        },
+    )
+    page.locator("input[name=learner]").fill("Ana")
+    button(page, "Hand in").click()
+    expect(page.locator(".unproven")).to_contain_text("Mind the gap")
+    expect(run(page, page.locator("#exercise-gap"), GAP)).to_contain_text("Passed")
+    button(page, "Hand in").click()
+    expect(page.locator(".unproven")).to_have_count(0)
+
+    page.evaluate("() => { window.Blob = class { size = 6e6 } }")  # as typing that much would take a minute
+    button(page, "Hand in").click()
+    expect(page.locator(".your-work .outcome")).to_contain_text("over 5 MB")
+
+
+@pytest.mark.without_python
+def test_the_teachers_ticks_outlast_back(page, host):
+    page.goto(host.url + "teachers.html")
+    page.locator("[name=part][value=plane]").check()
+    page.goto(host.url + "class.html")
+    page.go_back()
+    expect(page.locator("[name=assignment-link]")).to_have_value(re.compile("parts=plane"))
 
 
 @pytest.mark.noisy

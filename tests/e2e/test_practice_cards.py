@@ -159,7 +159,7 @@ def test_what_is_marked_is_what_was_given_however_late_python_answers(page, host
         handle.press("ArrowUp")
         x_box.fill(f"{x:g}")
         x_box.press("Enter")
-    expect(shown.locator(".verdict")).to_contain_text("1 of 3")
+    expect(shown.locator(".verdict")).to_contain_text("Right!")
 
 
 @pytest.mark.without_pyodide

@@ -99,7 +99,9 @@ def test_a_bad_file_changes_nothing_and_an_import_or_a_reset_can_be_undone(page,
     button(page, "Reset").click()
     expect(code_of(page)).to_have_value(load("length").starter)
     button(page, "Undo").click()
-    assert export(page)["items"] == EXPORTED["items"]
+    items = export(page)["items"]
+    assert [each["value"] for each in items["exercise-length"].pop("earlier")] == ["# theirs"]
+    assert items == EXPORTED["items"]
 
     bring_in(page, json.dumps(theirs))
     button(page, "Reset").click()

@@ -100,12 +100,11 @@ def test_a_pass_is_recorded_or_the_learner_is_told_and_it_is_sent_again(page, co
     assert marks(page) == ["completed", "100"]
     expect(lesson.locator("#course-rule")).to_contain_text("that has been sent")
 
-    # The teacher resets the attempt. The browser sends its passes again, until the student starts over.
+    # The teacher resets the attempt. The browser cannot tell that from a lost commit, so it asks.
     lesson = launch("7")
-    expect(lesson.locator("#course-note")).to_contain_text("press Start over")
-    assert marks(page) == ["completed", "100"]
-    button(lesson, "Start over").click()
-    button(lesson, "Yes, start over").click()
+    expect(button(lesson, "Send my earlier passes")).to_be_visible()
+    assert page.evaluate("API.cmi.core.score.raw") == ""
+    button(lesson, "It is a new attempt").click()
     expect(lesson.locator("[data-passed]")).to_have_count(0)
     assert marks(page) == ["incomplete", ""]
 

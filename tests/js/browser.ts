@@ -34,8 +34,7 @@ export function openTab(storage = new FakeStorage(), student?: Student, lesson =
 
 export const fileOf = (items: unknown) => JSON.stringify({ format: "hypot", version: 1, items }, null, 2);
 
-export const bringIn = (record: LearnerRecord, text: string) =>
-  importWork(record, readWork(Buffer.from(text), record.lesson));
+export const bringIn = (record: LearnerRecord, text: string) => importWork(record, readWork(text, record.lesson));
 
 export const exported = (record: LearnerRecord) => JSON.parse(exportWork(record));
 

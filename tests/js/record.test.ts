@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { codeOf, earlierCode } from "../../static/js/record/code.ts";
-import { exportWork, readWork } from "../../static/js/record/file.ts";
+import { decode, exportWork, readWork } from "../../static/js/record/file.ts";
 import { type Item, MOST_VERSIONS, merge } from "../../static/js/record/item.ts";
 import { tenthsBetween } from "../../static/js/record/parts.ts";
 import type { LearnerRecord } from "../../static/js/record/record.ts";
@@ -186,7 +186,7 @@ test("a file that cannot be taken is told why", () => {
     [Buffer.from(fileOf({ a: { counts: { right: -1 } } })), /damaged/],
     [Buffer.from("[]"), /not a file that the lesson exported/],
   ] as const) {
-    assert.throws(() => readWork(bytes, ""), words);
+    assert.throws(() => readWork(decode(bytes), ""), words);
   }
 });
 

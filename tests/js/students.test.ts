@@ -11,6 +11,9 @@ const file = (path: string, name: string, ...learners: string[]): HandIn => ({
   items: new Map(),
 });
 
+const canvasIdOf = (path: string) =>
+  studentsOf([file(path, "Ana")])[0].accounts.find(({ key }) => key.startsWith("canvas"))?.number ?? "";
+
 /** The same in either order. */
 function grouped(...files: HandIn[]): string[] {
   const [forward, backward] = [files, files.toReversed()].map((given) =>
@@ -37,32 +40,42 @@ test("an export joins its record's only owner, and one with no record stays alon
   assert.deepEqual(grouped(file("hypot-work.json", ""), file("hypot-work (1).json", "")), ["0", "1"]);
 });
 
-test("a course's account decides, in each form of Moodle's names", () => {
-  const forms = ["_file/a.json", "_file_/b.json", "_file_c.json"].map(
-    (end) => `z.zip/Ana Gil_7_assignsubmission${end}`,
-  );
-  const files = forms.map((path, n) => file(path, "", `r${n}`));
-  assert.deepEqual(grouped(...files, file("z.zip/Ana Gil_8_assignsubmission_file/a.json", "", "r0")), ["0,1,2", "3"]);
+test("a course's account and a name make one student, in each form of Moodle's names", () => {
+  const forms = ["_file/a.json", "_file_/b.json", "_file_c.json", "_onlinetext/onlinetext.html"];
+  const files = forms.map((end, n) => file(`z.zip/Ana Gil_7_assignsubmission${end}`, "Ana", `r${n}`));
+  const namesake = file("z.zip/Ana Gil_8_assignsubmission_file/a.json", "Ana", "r0");
+  assert.deepEqual(grouped(...files, namesake), ["0,1,2,3", "4"]);
+});
+
+test("dates in names, and a group's folder, join nobody", () => {
+  for (const path of ["NAME_2026_12_30.json", "z.zip/Team A_1_assignsubmission_file/NAME.json"]) {
+    const files = ["ana", "bob"].map((name) => file(path.replace("NAME", name), name, `${name}'s record`));
+    assert.deepEqual(grouped(...files), ["0", "1"]);
+  }
+  assert.equal(canvasIdOf("ana_2026_12_30.json"), "");
+});
+
+test("a student has one row in two weeks' zips, though Moodle numbers them anew", () => {
+  const weeks = [7, 31].map((n) => file(`week${n}.zip/Ana Gil_${n}_assignsubmission_file/a.json`, "Ana", "r1"));
+  assert.deepEqual(grouped(...weeks), ["0,1"]);
+});
+
+test("under anonymous marking, the number tells who it is", () => {
+  const students = studentsOf([7, 8].map((n) => file(`z.zip/Participant_${n}_assignsubmission_file/a.json`, `S${n}`)));
   assert.deepEqual(
-    studentsOf(files).map(({ name, canvasId }) => [name, canvasId]),
-    [["Ana Gil", ""]],
+    students.map((student) => whoIs(student, students)),
+    ["Participant 7", "Participant 8"],
   );
 });
 
 test("only Canvas's names give an id", () => {
   const ids = ["z.zip/gilana_LATE_12_345_a_1_2.json", "gil-ana_12_345_a.json", "Ana_12_345_a.json", "ana_12_a.json"];
-  assert.deepEqual(
-    ids.map((path) => studentsOf([file(path, "Ana")])[0].canvasId),
-    ["12", "12", "", ""],
-  );
+  assert.deepEqual(ids.map(canvasIdOf), ["12", "12", "", ""]);
 });
 
 test("a student's own zip keeps its Canvas id, and the name of the teacher's zip gives none", () => {
   const paths = ["z.zip/gilana_12_345_work.zip/w/a_1_2_a.json", "hw_3_2026_monday.zip/a.json"];
-  assert.deepEqual(
-    paths.map((path) => studentsOf([file(path, "Ana")])[0].canvasId),
-    ["12", ""],
-  );
+  assert.deepEqual(paths.map(canvasIdOf), ["12", ""]);
 });
 
 test("a name that the course does not know, or that two have, comes with what tells who it is", () => {

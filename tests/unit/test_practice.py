@@ -123,7 +123,7 @@ def test_each_mistake_differs_from_the_answer_and_the_others_and_is_named(name):
         answers = [rounded(answer, 2) for answer in (question.answer, *(wrong.answer for wrong in question.wrongs))]
         assert len(set(answers)) == len(answers) > 1, seed
         for wrong in question.wrongs:
-            assert mark(question, rounded(wrong.answer, 2), 2) == (False, wrong), seed
+            assert mark(question, rounded(wrong.answer, 2), 2) == (False, wrong, False), seed
             met.add(wrong.mistake)
     assert met == set(practice(name).mistakes)
 
@@ -213,15 +213,16 @@ def test_seven_walks_round_the_corner():
 def test_rounding():
     question = practice("length").question(2, 3)  # 3.6056
     assert all(mark(question, (given,), 2).right for given in (3.61, 3.606, 3.6056, math.sqrt(13)))
-    assert [mark(question, (given,), 2).wrong.mistake for given in (3.6, 3.62)] == [ROUNDING, ROUNDING]
-    assert mark(question, (3.7,), 2) == (False, None)
-    assert mark(practice("length").question(3, 4), (5.01,), 2) == (False, None)
+    assert mark(question, (3.6,), 2).short
+    assert mark(question, (3.62,), 2).wrong.mistake == ROUNDING
+    assert mark(question, (3.7,), 2) == (False, None, False)
+    assert mark(practice("length").question(3, 4), (5.01,), 2) == (False, None, False)
 
 
 def test_no_mistake_is_named_if_two_would_explain_it():
     question = practice("length").question(3, 4)
     twin = Wrong(Mistake("twin", ""), (7,), "")
-    assert mark(question._replace(wrongs=[*question.wrongs, twin]), (7,), 2) == (False, None)
+    assert mark(question._replace(wrongs=[*question.wrongs, twin]), (7,), 2) == (False, None, False)
 
 
 @each
@@ -350,7 +351,7 @@ def test_the_best_fixed_guess_passes_less_than_once_in_20_within_50_questions(na
     places, random = places_of(practice), Random(0)
     by_level = [[deal(practice, seed)[1] for seed in range(level + 1, 450, 3)] for level in range(3)]
     # Padded, as a question of the first level may have fewer targets.
-    counts = [Counter((*rounded(each.answer, places), *[0] * 6)[:6] for each in level) for level in by_level]
+    counts = [Counter((*rounded(each.answer, places), *[0] * 7)[:7] for each in level) for level in by_level]
     likeliest = sorted(counts[0], key=lambda guess: -math.prod(count[guess] + 1 for count in counts))[:3]
     for guess in likeliest:
         assert sum(passes_by_guessing(guess, by_level, places, random) for _ in range(200)) < 10, guess

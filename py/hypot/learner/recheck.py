@@ -56,20 +56,24 @@ def mark_practice(practice: Practice, entries: Sequence[Message]) -> Message:
     """Only the questions and the answers are taken from the file, and never what it says of them."""
     listed: list[Marked] = []
     first_tries: dict[int, tuple[float, ...]] = {}  # the numbers of each question that was right at once
-    met: set[int] = set()
+    met: set[tuple[int, str]] = set()
+    run = 0
     for entry in entries:
         try:
             result = marked(practice, entry)
         except Exception:  # a file can hold anything, and the question's own code may fail on it in any way
             continue
-        if result.right and result.seed not in met and not entry.get("linked"):
-            first_tries[result.seed] = numbers_in(entry["numbers"])
-        met.add(result.seed)
+        if result.given and (result.seed, result.question) not in met and not entry.get("linked"):
+            run = run + 1 if result.right else 0
+            if result.right:
+                first_tries[result.seed] = numbers_in(entry["numbers"])
+        met.add((result.seed, result.question))
         listed.append(result)
     # An earlier release may have dealt other numbers for a seed. Each such set of numbers counts, but only once.
     dealt = [numbers for seed, numbers in first_tries.items() if deal(practice, seed)[0] == numbers]
     others = set(first_tries.values()) - set(dealt)
-    return {"passed": len(dealt) + len(others) >= TO_PASS, "answers": [result._asdict() for result in listed]}
+    passed = len(dealt) + len(others) >= TO_PASS
+    return {"passed": passed, "run": min(run, TO_PASS - 1), "answers": [result._asdict() for result in listed]}
 
 
 class Checker:

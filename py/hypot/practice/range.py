@@ -26,7 +26,7 @@ def numbers(dice: Dice, level: int) -> Numbers:
     near, far = reach - 2, reach + 1
     free = [(x, y) for x, y in free if near * near <= x * x + y * y <= far * far]
     room = 20 if level else 9  # the squared gap that leaves room for a finger
-    while len(offsets) < (6 if level else 5):
+    while len(offsets) < 5 + level:
         a, b = offsets[-1]
         free = [(x, y) for x, y in free if (x - a) * (x - a) + (y - b) * (y - b) >= room]
         if not free:

@@ -1,30 +1,26 @@
 // The marks as a spreadsheet. The first four columns are those of Canvas's gradebook, which knows them by their
 // English names.
-import { plain, tr } from "../tr.ts";
+import { unparse } from "papaparse";
+import { hasDecimalComma, plain, tr } from "../tr.ts";
 import type { Task } from "./lesson.ts";
-import { isPass, RESULTS } from "./results.ts";
 import type { Row } from "./roster.ts";
 
 const BYTE_ORDER_MARK = "\ufeff"; // without it, Excel does not read UTF-8
+const FORMULA = /^\s*[=+\-@＝＋－＠]/; // a spreadsheet would run it
 
-/** A spreadsheet would run a text that starts like a formula. */
-function cell(value: string | number): string {
-  const words = plain(`${value}`);
-  const text = /^\s*[=+\-@]/.test(words.normalize("NFKC")) ? `'${words}` : words;
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
-
-/** Canvas would make an assignment of every further column, so `detailed` is not for it. */
-export function csv(rows: Row[], tasks: Task[], assignment: string, detailed: boolean): string {
-  const shown = detailed ? tasks : [];
-  const withFiling = detailed && rows.some(({ filedAs }) => filedAs);
-  const head = ["Student", "ID", "Section", assignment, ...shown.map(({ id }) => id)];
+/** Canvas would make an assignment of every further column, so it is given no `tasks`. */
+export function csv(rows: Row[], assignment: string, markOf: (row: Row) => number, tasks: Task[]): string {
+  const withFiling = tasks.length > 0 && rows.some(({ filedAs }) => filedAs);
+  const head = ["Student", "ID", "Section", assignment, ...tasks.map(({ id }) => id)];
   // Translators: the heading of a column with the name that the course system has for each student.
   if (withFiling) head.push(tr("Filed as"));
+  const [delimiter, point] = hasDecimalComma() ? [";", ","] : [",", "."];
   const lines = rows.map((row) => {
-    const passes = tasks.filter((task) => isPass(row.result(task))).length;
-    const results = shown.map((task) => RESULTS[row.result(task)][1]);
-    return [row.student.name, row.student.canvasId, "", passes, ...results, ...(withFiling ? [row.filedAs] : [])];
+    const id = row.student.accounts.find(({ key }) => key.startsWith("canvas "))?.number ?? "";
+    const mark = `${Math.round(100 * markOf(row)) / 100}`.replace(".", point);
+    const results = tasks.map((task) => row.standing(task).words);
+    return [row.student.name, id, "", mark, ...results, ...(withFiling ? [row.filedAs] : [])];
   });
-  return BYTE_ORDER_MARK + [head, ...lines].map((line) => `${line.map(cell).join(",")}\r\n`).join("");
+  const cells = [head, ...lines].map((line) => line.map(plain));
+  return `${BYTE_ORDER_MARK}${unparse(cells, { delimiter, escapeFormulae: FORMULA })}\r\n`;
 }

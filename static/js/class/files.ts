@@ -1,8 +1,10 @@
-// From the files that a teacher gives, zips included, to hand-ins and a cause for each file that is none.
+// From the files that a teacher gives, zips included, to hand-ins, a gradebook, and a cause for each other file.
 
-import { type UnzipFileInfo, unzipSync } from "fflate";
-import { LARGEST_FILE, readWork, type WorkFile } from "../record/file.ts";
+import type { FileEntry } from "@zip.js/zip.js";
+import { Uint8ArrayReader, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
+import { decode, LARGEST_FILE, readWork, type WorkFile } from "../record/file.ts";
 import { tr } from "../tr.ts";
+import { Gradebook } from "./gradebook.ts";
 
 export const MOST_FILES = 2000;
 export const MOST_BYTES = 300_000_000; // read in one go, and again as unpacked
@@ -29,6 +31,7 @@ const WORDS = {
   empty: tr("This file is empty."),
   unreadable: tr("This could not be opened. If it is a folder, give the files that are in it."),
   zip: tr("This zip is damaged or has a password, so it cannot be opened. Download it again."),
+  emptyZip: tr("This zip has no files in it."),
   deep: tr("This zip is inside two others. Unzip it first."),
 };
 /** For the causes that `readWork` words for a learner. */
@@ -50,68 +53,83 @@ function causeByLabel(path: string, size: number): string {
   return size > LARGEST_FILE && !isZip(path) ? WORDS.large : "";
 }
 
+/** Moodle gives a student's online text as a web page. */
+function textOf(path: string, bytes: ArrayBuffer): string {
+  if (!/\.html?$/i.test(path)) return decode(bytes);
+  return new DOMParser().parseFromString(decode(bytes), "text/html").body.textContent.replaceAll("\u00a0", " ");
+}
+
+/** A file that has not been opened or unpacked yet. */
+interface Listed {
+  path: string;
+  size: number;
+  open(): Promise<ArrayBuffer>;
+}
+
 export class Batch {
   readonly handIns: HandIn[] = [];
   readonly leftOut: LeftOut[] = [];
+  gradebook: Gradebook | undefined;
   readonly #lesson: string;
+  /** The size of all the files at each depth of zips. */
+  readonly #bytes: number[] = [];
   #files = 0;
-  #unpacked = 0;
 
   constructor(lesson: string) {
     this.#lesson = lesson;
   }
 
-  async read(files: File[]): Promise<void> {
-    const wanted = files.filter(({ name, size }) => this.#admit(name, size));
-    if (wanted.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES) throw new TooLargeError(WORDS.tooBig);
-    for (const file of wanted) {
-      const bytes = await file.arrayBuffer().catch(() => undefined);
-      if (bytes) this.#take(file.name, new Uint8Array(bytes), 0);
-      else this.leftOut.push({ path: file.name, cause: WORDS.unreadable });
+  read(files: File[]): Promise<void> {
+    return this.#readAll(
+      files.map((file) => ({ path: file.name, size: file.size, open: () => file.arrayBuffer() })),
+      0,
+    );
+  }
+
+  /** The limits are checked first, so that they are met before anything is unpacked. */
+  async #readAll(files: Listed[], depth: number): Promise<void> {
+    const wanted = files.filter(({ path, size }) => !causeByLabel(path, size));
+    this.#files += files.filter(({ path }) => !isZip(path)).length;
+    this.#bytes[depth] = wanted.reduce((sum, { size }) => sum + size, this.#bytes[depth] ?? 0);
+    if (Math.max(this.#files, files.length) > MOST_FILES) throw new TooLargeError(WORDS.tooMany);
+    if (this.#bytes[depth] > MOST_BYTES) throw new TooLargeError(WORDS.tooBig);
+    for (const file of files) {
+      const cause = causeByLabel(file.path, file.size) || (await this.#take(file, depth));
+      if (cause) this.leftOut.push({ path: file.path, cause });
     }
   }
 
-  #admit(path: string, size: number): boolean {
-    if (++this.#files > MOST_FILES) throw new TooLargeError(WORDS.tooMany);
-    const cause = causeByLabel(path, size);
-    if (cause) this.leftOut.push({ path, cause });
-    return !cause;
-  }
-
-  #take(path: string, bytes: Uint8Array, depth: number): void {
+  /** Returns why it could not be read, if so. */
+  async #take({ path, open }: Listed, depth: number): Promise<string> {
     try {
-      if (isZip(path)) this.#unzip(path, bytes, depth + 1);
-      else this.handIns.push({ ...readWork(bytes, this.#lesson), path });
+      const bytes = await open().catch(() => undefined);
+      if (!bytes) return depth ? WORDS.zip : WORDS.unreadable;
+      if (isZip(path)) return await this.#unzip(path, bytes, depth + 1);
+      if (!depth && /\.csv$/i.test(path)) this.gradebook = new Gradebook(path, bytes);
+      else this.handIns.push({ ...readWork(textOf(path, bytes), this.#lesson), path });
+      return "";
     } catch (error) {
       if (error instanceof TooLargeError) throw error;
       const { message, cause } = error as Error;
-      this.leftOut.push({ path, cause: isZip(path) ? WORDS.zip : (REWORDED[String(cause)] ?? message) });
+      return isZip(path) ? WORDS.zip : (REWORDED[String(cause)] ?? message);
     }
   }
 
-  /** The list of entries is read first, so that a limit is met before anything is unpacked. */
-  #unzip(path: string, bytes: Uint8Array, depth: number): void {
-    if (depth > DEEPEST_ZIP) {
-      this.leftOut.push({ path, cause: WORDS.deep });
-      return;
-    }
-    const inside = (name: string) => `${path}/${name.replaceAll("\\", "/")}`;
-    const wanted = new Set<string>();
-    const list = ({ name, originalSize }: UnzipFileInfo) => {
-      if (/[/\\]$/.test(name) || !this.#admit(inside(name), originalSize)) return false;
-      this.#unpacked += originalSize;
-      if (this.#unpacked > MOST_BYTES) throw new TooLargeError(WORDS.tooBig);
-      wanted.add(name);
-      return false;
-    };
-    unzipSync(bytes, { filter: list });
-    for (const name of wanted) {
-      try {
-        this.#take(inside(name), unzipSync(bytes, { filter: (entry) => entry.name === name })[name], depth);
-      } catch (error) {
-        if (error instanceof TooLargeError) throw error;
-        this.leftOut.push({ path: inside(name), cause: WORDS.zip }); // one bad entry leaves the others
-      }
-    }
+  async #unzip(path: string, zip: ArrayBuffer, depth: number): Promise<string> {
+    if (depth > DEEPEST_ZIP) return WORDS.deep;
+    const reader = new ZipReader(new Uint8ArrayReader(new Uint8Array(zip)), {
+      useWebWorkers: false,
+      strictness: "tolerant",
+    });
+    const entries = await reader.getEntries();
+    const files = entries
+      .filter((entry): entry is FileEntry => !entry.directory)
+      .map((entry) => ({
+        path: `${path}/${entry.filename.normalize().replaceAll("\\", "/")}`,
+        size: entry.uncompressedSize,
+        open: () => entry.arrayBuffer(),
+      }));
+    await this.#readAll(files, depth);
+    return files.length ? "" : WORDS.emptyZip;
   }
 }

@@ -3,14 +3,13 @@
 import { button, element, find, setText } from "../dom.ts";
 import { tr } from "../tr.ts";
 import type { Task } from "./lesson.ts";
-import { isPass, RESULTS, type Result } from "./results.ts";
-import type { Row } from "./roster.ts";
+import { RESULTS, type Standing } from "./results.ts";
+import type { Marking, Row } from "./roster.ts";
 
 /** The sign, with its words for a screen reader and a pointer. */
-export function sign(result: Result): HTMLElement[] {
-  const [symbol, words] = RESULTS[result];
+export function sign({ result, stuck, symbol, words }: Standing): HTMLElement[] {
   return [
-    element("span", { className: `sign ${result}`, ariaHidden: "true", title: words }, symbol),
+    element("span", { className: `sign ${stuck ? "stuck" : result}`, ariaHidden: "true", title: words }, symbol),
     element("span", { className: "unseen" }, words),
   ];
 }
@@ -24,20 +23,21 @@ function heading(task: Task): HTMLElement {
 export class Grid {
   readonly #table: HTMLTableElement;
   readonly #open: (row: Row) => void;
-  #tasks: Task[] = [];
+  #marking: Marking = { tasks: [], shownCounts: true };
   #lines = new Map<Row, HTMLTableRowElement>();
 
   constructor(root: HTMLElement, open: (row: Row) => void) {
     this.#table = find(root, "table");
     this.#open = open;
-    const keys = Object.entries(RESULTS).map(([result, [, words]]) =>
-      element("li", {}, sign(result as Result)[0], words),
+    const keys = Object.entries(RESULTS).map(([result, [symbol, words]]) =>
+      element("li", {}, element("span", { className: `sign ${result}`, ariaHidden: "true" }, symbol), words),
     );
     find(root, ".key").replaceChildren(...keys);
   }
 
-  show(rows: Row[], tasks: Task[]): void {
-    this.#tasks = tasks;
+  show(rows: Row[], marking: Marking): void {
+    const { tasks } = marking;
+    this.#marking = marking;
     const head = find<HTMLTableRowElement>(this.#table, "thead tr");
     const foot = find<HTMLTableRowElement>(this.#table, "tfoot tr");
     head.replaceChildren(...[...head.cells].slice(0, 2), ...tasks.map(heading));
@@ -50,8 +50,9 @@ export class Grid {
   update(rows: Row[]): void {
     for (const row of rows) this.#fill(row);
     const totals = [...find<HTMLTableRowElement>(this.#table, "tfoot tr").cells].slice(2);
-    for (const [n, task] of this.#tasks.entries()) {
-      setText(totals[n], `${[...this.#lines.keys()].filter((row) => isPass(row.result(task))).length}`);
+    for (const [n, task] of this.#marking.tasks.entries()) {
+      const one = { ...this.#marking, tasks: [task] };
+      setText(totals[n], `${[...this.#lines.keys()].filter((row) => row.points(one)).length}`);
     }
   }
 
@@ -61,19 +62,21 @@ export class Grid {
     const filedAs = row.filedAs && element("small", {}, tr("Filed as {name}", { name: row.filedAs }));
     const line = element("tr", {}, element("th", { scope: "row", translate: false }, name, filedAs), element("td"));
     line.dataset.learner = row.student.name;
-    for (const task of this.#tasks) line.insertCell().dataset.item = task.id;
+    for (const task of this.#marking.tasks) line.insertCell().dataset.item = task.id;
     return line;
   }
 
   #fill(row: Row): void {
     const line = this.#lines.get(row);
     if (!line) return;
-    const results = this.#tasks.map((task) => row.result(task));
-    const passes = tr("{passed} of {total}", { passed: results.filter(isPass).length, total: results.length });
+    const { tasks } = this.#marking;
+    const passes = tr("{passed} of {total}", { passed: row.points(this.#marking), total: tasks.length });
     setText(line.cells[1], row.findings ? passes : "…");
-    for (const [n, result] of results.entries()) {
-      line.cells[n + 2].dataset.result = result;
-      line.cells[n + 2].replaceChildren(...sign(result));
+    for (const [n, task] of tasks.entries()) {
+      const [cell, standing] = [line.cells[n + 2], row.standing(task)];
+      cell.dataset.result = standing.result;
+      cell.toggleAttribute("data-stuck", standing.stuck);
+      cell.replaceChildren(...sign(standing));
     }
   }
 }

@@ -4,7 +4,7 @@ import { type Content, codeBlock, element } from "../dom.ts";
 import { isolateVectors, readable } from "../figure/typeset.ts";
 import { withCode } from "../learner/words.ts";
 import { site } from "../site.js";
-import { tr, trN } from "../tr.ts";
+import { listOf, tr, trN } from "../tr.ts";
 import type { Mistake } from "./mistakes.ts";
 
 const MOST_SHOWN = 6;
@@ -25,6 +25,7 @@ function example({ code, answer }: Mistake): Content[] {
 function card(mistake: Mistake, students: number): HTMLElement {
   const { title, rows, figure, task, answer } = mistake;
   const share = trN(["{some} of {count} student", "{some} of {count} students"], students, { some: rows.size });
+  const names = element("p", { translate: false }, listOf([...rows].map(({ student }) => student.name)));
   const links = [
     figure ? link(`embed/${figure}.html?present=1`, tr("Show the figure")) : "",
     answer
@@ -34,7 +35,8 @@ function card(mistake: Mistake, students: number): HTMLElement {
   return element(
     "li",
     {},
-    element("p", { className: "count" }, students === 1 ? tr("1 student") : share),
+    // Folded, so that the cards can be shown to the class.
+    element("details", {}, element("summary", { className: "count" }, students === 1 ? tr("1 student") : share), names),
     element("h3", {}, ...withCode(title)),
     element("div", { className: "example" }, element("p", { className: "kind" }, task.title), ...example(mistake)),
     element("p", { className: "links" }, ...links),

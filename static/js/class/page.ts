@@ -1,27 +1,35 @@
 // The class page's entry point. It reads and writes no storage, and fetches only the site's own files.
 
 import { button, type Content, element, find, findAll, onClick, setText } from "../dom.ts";
+import type { Assigned } from "../record/file.ts";
 import { isOfKind } from "../record/item.ts";
 import type { FileItem } from "../record/shapes.ts";
 import { save } from "../share/save.ts";
 import { site } from "../site.js";
 import { download } from "../start/download.ts";
 import { asFailure } from "../start/errors.ts";
-import { plain, tr, trN } from "../tr.ts";
+import { listOf, pageLanguage, plain, tr, trN } from "../tr.ts";
 import { csv } from "./csv.ts";
-import { Batch, type HandIn } from "./files.ts";
+import { Batch, type HandIn, type LeftOut } from "./files.ts";
+import type { Gradebook } from "./gradebook.ts";
 import { Grid } from "./grid.ts";
 import type { Task } from "./lesson.ts";
 import { showMistakes } from "./mistake-cards.ts";
 import { commonest } from "./mistakes.ts";
 import { showPortfolio } from "./portfolio.ts";
 import { Rechecking } from "./rechecking.ts";
-import { duplicateNotes, leftOutList } from "./remarks.ts";
-import { Roster, type Row } from "./roster.ts";
+import { duplicateNotes, gradebookNotes, leftOutList, otherAssignmentNote } from "./remarks.ts";
+import { assignmentKey, type Marking, Roster, type Row } from "./roster.ts";
 
 const MOST_RECOUNTS = 10;
 
 const part = <Kind extends HTMLElement>(selector: string) => find<Kind>(document, selector);
+
+const field = (name: string) => part<HTMLInputElement>(`[name=${name}]`);
+const ticked = () => findAll<HTMLInputElement>(document, "[name=part]:checked");
+
+/** "Gil" for "Ana Gil", and for "Gil, Ana". */
+const lastName = (name: string) => name.split(",")[0].trim().split(" ").at(-1) ?? "";
 
 // Translators: the name of a file that belongs to the example class.
 const madeUpName = (name: string) => tr("{name} (made up)", { name });
@@ -46,43 +54,56 @@ class ClassPage {
   readonly #rechecking = new Rechecking(this.#tasks, (row) => this.#update(row));
   #roster = new Roster(this.#tasks);
   #madeUp = false;
-  #chosenByTeacher = false;
+  #gradebook: Gradebook | undefined;
   #opened: Row | undefined;
+  #reading = Promise.resolve();
 
   constructor() {
     const picker = part<HTMLInputElement>("input[type=file]");
-    picker.addEventListener("change", async () => {
-      await this.#read([...(picker.files ?? [])]);
+    picker.addEventListener("change", () => {
+      this.#take([...(picker.files ?? [])]);
       picker.value = "";
     });
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       event.preventDefault();
-      void this.#read([...(event.dataTransfer?.files ?? [])]);
+      this.#take([...(event.dataTransfer?.files ?? [])]);
     });
     part("[data-example]").addEventListener("click", () => this.#showExample());
     part("[data-clear]").addEventListener("click", () => {
       this.#startAfresh(false);
+      this.#gradebook = undefined;
       this.#show();
       picker.focus();
     });
-    part(".assigned").addEventListener("change", () => {
-      this.#chosenByTeacher = true;
-      this.#show();
-    });
+    part("#students").addEventListener("change", () => this.#show());
+    part("[data-gradebook]").addEventListener("click", () => this.#downloadGradebook());
+    // This page keeps nothing, so Back would find it empty.
+    for (const link of findAll<HTMLAnchorElement>(document, "a[href]")) link.target = "_blank";
     onClick(document, "[data-csv]", ({ dataset }) => this.#download(dataset.csv === "details"));
     find(this.#dialog, "button").addEventListener("click", () => this.#dialog.close());
   }
 
-  /** The tasks of the ticked parts that are of the kind that counts. Those of the opening are in every assignment. */
-  get #counted(): Task[] {
-    const parts = findAll<HTMLInputElement>(document, "[name=part]:checked").map(({ value }) => value);
-    const count = part<HTMLInputElement>("[name=count]:checked").value;
+  get #assigned(): Assigned {
+    return { parts: ticked().map(({ value }) => value), count: part<HTMLInputElement>("[name=count]:checked").value };
+  }
+
+  /** The tasks of the assigned parts that are of the kind that counts. Those of the opening are in every assignment. */
+  #tasksOf({ parts, count }: Assigned): Task[] {
     return this.#tasks.filter((task) => (!task.part || parts.includes(task.part)) && isOfKind(task.id, count));
   }
 
+  get #marking(): Marking {
+    return { tasks: this.#tasksOf(this.#assigned), shownCounts: !field("unaided").checked };
+  }
+
+  get #rows(): Row[] {
+    const key = ({ student: { name } }: Row) => (field("order").value === "last" ? `${lastName(name)} ${name}` : name);
+    return this.#roster.rows.toSorted((a, b) => key(a).localeCompare(key(b), pageLanguage(), { numeric: true }));
+  }
+
   get #forCanvas(): boolean {
-    return this.#roster.rows.some(({ student }) => student.canvasId);
+    return this.#roster.rows.some(({ student }) => student.accounts.some(({ key }) => !key.startsWith("moodle")));
   }
 
   #say(...content: Content[]): void {
@@ -92,7 +113,11 @@ class ClassPage {
   #startAfresh(madeUp: boolean): void {
     this.#roster = new Roster(this.#tasks);
     this.#madeUp = madeUp;
-    this.#chosenByTeacher = false;
+  }
+
+  /** One batch at a time, so that a small one does not overtake the zip that says what was assigned. */
+  #take(files: File[]): void {
+    this.#reading = this.#reading.then(() => this.#read(files));
   }
 
   async #read(files: File[]): Promise<void> {
@@ -104,37 +129,52 @@ class ClassPage {
       return this.#say(asFailure(error).message);
     }
     if (this.#madeUp) this.#startAfresh(false);
-    this.#roster.add(batch.handIns, batch.leftOut);
-    this.#show();
+    if (batch.gradebook) this.#takeGradebook(batch.gradebook);
+    this.#add(batch.handIns, batch.leftOut);
   }
 
   async #showExample(): Promise<void> {
     try {
       const files = await exampleClass();
       this.#startAfresh(true);
-      this.#roster.add(files, []);
-      this.#show();
+      this.#add(files, []);
     } catch (error) {
       this.#say(asFailure(error).message);
     }
   }
 
-  /** Ticks what the students' links assigned. A file that came by no link says nothing of that. */
-  #followAssignments(): void {
-    const assigned = this.#roster.files.flatMap(({ handIn }) => handIn?.assigned ?? []);
-    const parts = new Set(assigned.flatMap((each) => each.parts));
-    const boxes = findAll<HTMLInputElement>(document, "[name=part]");
-    const any = boxes.some(({ value }) => parts.has(value));
-    for (const box of boxes) box.checked = !any || parts.has(box.value);
-    const counts = new Set(assigned.map((each) => each.count));
-    const count = counts.size === 1 ? [...counts][0] : "both";
-    const radios = findAll<HTMLInputElement>(document, "[name=count]");
-    (radios.find(({ value }) => value === count) ?? radios[radios.length - 1]).checked = true;
+  /** The first files say what was assigned. After that, only the teacher changes it. */
+  #add(files: HandIn[], leftOut: LeftOut[]): void {
+    const areFirst = !this.#roster.rows.length;
+    this.#roster.add(files, leftOut);
+    if (areFirst) {
+      const { parts = [], count } = this.#roster.assigned ?? {};
+      const boxes = findAll<HTMLInputElement>(document, "[name=part]");
+      const any = boxes.some(({ value }) => parts.includes(value));
+      for (const box of boxes) box.checked = !any || parts.includes(box.value);
+      const radios = findAll<HTMLInputElement>(document, "[name=count]");
+      (radios.find(({ value }) => value === count) ?? radios[radios.length - 1]).checked = true;
+    }
+    this.#show();
   }
 
+  /** Of several assignments, none is chosen for the teacher, unless it has the name that they gave. */
+  #takeGradebook(gradebook: Gradebook): void {
+    const { columns } = gradebook;
+    const name = field("assignment").value.trim();
+    const options = columns.map(({ title }, n) => new Option(title, `${n}`, false, title.startsWith(`${name} (`)));
+    field("column").replaceChildren(...(columns.length > 1 ? [new Option(tr("Choose…"), "")] : []), ...options);
+    this.#gradebook = gradebook;
+  }
+
+  readonly #takeOut = (file: HandIn): void => {
+    this.#roster.takeOut(file);
+    this.#dialog.close();
+    this.#show();
+  };
+
   #show(): void {
-    const { rows, leftOut } = this.#roster;
-    if (!this.#chosenByTeacher) this.#followAssignments();
+    const [rows, { leftOut }] = [this.#rows, this.#roster];
     for (const each of findAll(document, "[data-with-class]")) each.hidden = !rows.length;
     part("[data-example]").hidden = rows.length > 0;
     part("[data-clear]").hidden = !rows.length && !leftOut.length;
@@ -148,35 +188,37 @@ class ClassPage {
       this.#show();
     };
     const students = rows.map(({ student }) => student);
-    part("#likenesses").replaceChildren(...duplicateNotes(students, join));
+    const counted = String(this.#marking.tasks.map(({ id }) => id));
+    const isOther = (link?: Assigned) => link && String(this.#tasksOf(link).map(({ id }) => id)) !== counted;
+    const strays = this.#roster.files.filter(({ handIn }) => isOther(handIn?.assigned));
+    // When the teacher counts less than the link did, all the files that came by that link still belong.
+    const others = strays.filter(
+      ({ handIn }) => assignmentKey(handIn?.assigned) !== assignmentKey(this.#roster.assigned),
+    );
+    part("#likenesses").replaceChildren(
+      ...others.map((file) => otherAssignmentNote(file, this.#takeOut)),
+      ...duplicateNotes(students, join),
+    );
     this.#sayWhatCounts();
-    this.#grid.show(rows, this.#counted);
+    this.#grid.show(rows, this.#marking);
     this.#update();
     void this.#checkAll();
   }
 
-  /** Says when some tasks are not shown, so that a teacher does not think that nobody did them. */
   #sayWhatCounts(): void {
-    const [counted, all] = [this.#counted.length, this.#tasks.length];
-    const words = this.#chosenByTeacher
-      ? trN(
-          [
-            "This shows {shown} of the lesson's {count} task, as you chose.",
-            "This shows {shown} of the lesson's {count} tasks, as you chose.",
-          ],
-          all,
-          { shown: counted },
-        )
-      : trN(
-          [
-            "This shows {shown} of the lesson's {count} task, as the students' links assigned.",
-            "This shows {shown} of the lesson's {count} tasks, as the students' links assigned.",
-          ],
-          all,
-          { shown: counted },
-        );
+    const parts = listOf(ticked().map((box) => box.parentElement?.textContent.trim() ?? ""));
+    const values = { parts, shown: this.#marking.tasks.length, all: this.#tasks.length };
+    const words =
+      values.shown === values.all
+        ? tr("The assignment is the whole lesson.")
+        : tr("The assignment is {parts}. Tasks that count: {shown} of the lesson's {all}.", values);
     setText(part("#what-counts"), words);
-    part("#what-counts").hidden = counted === all;
+  }
+
+  #filledGradebook() {
+    const [marking, column] = [this.#marking, this.#gradebook?.columns[Number(field("column").value || Number.NaN)]];
+    const shares = this.#rows.map((row) => [row.student, row.points(marking) / marking.tasks.length] as const);
+    return column && marking.tasks.length ? this.#gradebook?.fill(column, new Map(shares)) : undefined;
   }
 
   #update(checked?: Row): void {
@@ -192,12 +234,15 @@ class ClassPage {
       progress.hidden ? "" : tr("Working the marks out again: {done} of {total} done.", { done, total: rows.length }),
     );
     if (checked) this.#grid.update([checked]);
-    if (checked && checked === this.#opened) showPortfolio(this.#dialog, checked, this.#counted);
+    if (checked && checked === this.#opened) showPortfolio(this.#dialog, checked, this.#marking.tasks, this.#takeOut);
     // Counting mistakes goes through the whole class, so a large one is not counted again after every student.
     if (checked && done < rows.length && done % Math.ceil(rows.length / MOST_RECOUNTS)) return;
-    const mistakes = commonest(rows, this.#counted);
+    const mistakes = commonest(rows, this.#marking.tasks);
     showMistakes(part("#mistakes"), mistakes, rows.length);
     part("#no-mistakes").hidden = mistakes.length > 0 || done < rows.length;
+    const filled = done === rows.length && this.#filledGradebook();
+    part("#gradebook").hidden = !this.#gradebook;
+    part("#matches").replaceChildren(...(filled ? gradebookNotes(filled) : []));
   }
 
   /** Says whether every student has now been checked. */
@@ -213,27 +258,41 @@ class ClassPage {
     const students = this.#roster.rows.length;
     if (students)
       this.#say(trN(["{count} student has been checked.", "All {count} students have been checked."], students));
+    else if (this.#gradebook) this.#say(tr("The gradebook is read. Now give the hand-ins."));
     return true;
   }
 
   #open(row: Row): void {
     this.#opened = row;
-    showPortfolio(this.#dialog, row, this.#counted);
+    showPortfolio(this.#dialog, row, this.#marking.tasks, this.#takeOut);
     this.#dialog.showModal();
     this.#dialog.scrollTop = 0;
   }
 
-  /** It waits for the checks, since a mark that is not worked out yet would read as a fail. */
-  async #download(details: boolean): Promise<void> {
+  /** A download waits for the checks, since a mark that is not worked out yet would read as a fail. */
+  async #isWhole(): Promise<boolean> {
     const [roster, outcome] = [this.#roster, part("#csv-outcome")];
     setText(outcome, tr("The file will come when every student has been checked."));
     const whole = (await this.#checkAll()) && roster === this.#roster;
     setText(outcome, whole ? "" : tr("Nothing was downloaded, as not every student has been checked."));
-    if (!whole) return;
-    const field = part<HTMLInputElement>("[name=assignment]");
-    const assignment = field.value.trim() || field.defaultValue;
-    const text = csv(roster.rows, this.#counted, assignment, details || !this.#forCanvas);
+    return whole;
+  }
+
+  async #download(details: boolean): Promise<void> {
+    if (!(await this.#isWhole())) return;
+    const [marking, assignment] = [this.#marking, field("assignment").value.trim() || field("assignment").defaultValue];
+    const perTask = field("most").valueAsNumber > 0 ? field("most").valueAsNumber / (marking.tasks.length || 1) : 1;
+    const tasks = details || !this.#forCanvas ? marking.tasks : [];
+    const text = csv(this.#rows, assignment, (row) => row.points(marking) * perTask, tasks);
     save(text, "text/csv", this.#madeUp ? madeUpName(assignment) : assignment, "csv");
+  }
+
+  async #downloadGradebook(): Promise<void> {
+    if (!(await this.#isWhole())) return;
+    const filled = this.#filledGradebook();
+    const name = tr("{name} (marked)", { name: this.#gradebook?.name.replace(/\.csv$/i, "") ?? "" });
+    if (filled) save(filled.text, "text/csv", name, "csv");
+    else setText(part("#csv-outcome"), tr("Choose the gradebook's column first, and at least one task that counts."));
   }
 }
 

@@ -1,27 +1,18 @@
 // One student's code and answers, in a dialog.
 
-import { type Content, codeBlock, element, find, setText } from "../dom.ts";
+import { button, type Content, codeBlock, element, find, setText } from "../dom.ts";
 import { isolateVectors, readable } from "../figure/typeset.ts";
 import { isPythons, withCode } from "../learner/words.ts";
 import { inEnglish } from "../start/explain.ts";
 import { tr } from "../tr.ts";
+import type { HandIn } from "./files.ts";
 import { sign } from "./grid.ts";
 import type { Task } from "./lesson.ts";
-import type { Finding, Marked, Result } from "./results.ts";
+import type { Finding, Marked } from "./results.ts";
 import type { Row } from "./roster.ts";
 
 const LONGEST_CODE = 20_000; // characters
 const MOST_ANSWERS = 100;
-
-const SAID_OF: Record<Result, string> = {
-  passed: tr("Result: passed."),
-  shown: tr("Result: passed, with the solution shown."),
-  "shown-unsolved": tr("Result: solution shown, and not passed."),
-  tried: tr("Result: tried."),
-  untouched: tr("Result: untouched."),
-  claimed: tr("Result: claims a pass that its work does not show."),
-  unchecked: tr("Result: not checked."),
-};
 
 function outcome({ given, right, advice }: Marked): Content[] {
   if (!given) return [tr("Asked for the steps.")];
@@ -50,22 +41,39 @@ function entry(task: Task, row: Row): HTMLElement {
   const { tries = 0, hints = 0, codes } = row.work(task);
   const finding = row.findings?.get(task.id);
   const { code = codes[0], answers } = finding ?? {};
-  const result = row.result(task);
-  const counts = tr("By the file's own count, tries: {tries}; hints: {hints}.", { tries, hints });
+  const standing = row.standing(task);
+  const counts = tr("Result: {result}. By the file's own count, tries: {tries}; hints: {hints}.", {
+    result: standing.words,
+    tries,
+    hints,
+  });
   return element(
     "div",
     { className: "entry" },
-    element("h3", {}, sign(result)[0], task.title),
-    element("p", { className: "facts" }, `${SAID_OF[result]} ${counts}`),
+    element("h3", {}, sign(standing)[0], task.title),
+    element("p", { className: "facts" }, counts),
     code ? codeBlock(code.slice(0, LONGEST_CODE)) : "",
     ...(finding ? remarksOn(finding) : []),
     answers?.length ? answerList(answers) : "",
   );
 }
 
-export function showPortfolio(dialog: HTMLDialogElement, row: Row, tasks: Task[]): void {
-  const touched = tasks.filter((task) => row.result(task) !== "untouched");
-  const files = row.student.files.map(({ path }) => element("li", {}, path));
+export function showPortfolio(
+  dialog: HTMLDialogElement,
+  row: Row,
+  tasks: Task[],
+  takeOut: (file: HandIn) => void,
+): void {
+  const touched = tasks.filter((task) => row.standing(task).result !== "untouched");
+  const files = row.student.files.map((file) =>
+    element(
+      "li",
+      {},
+      file.path,
+      " ",
+      button(tr("Take this file out"), () => takeOut(file)),
+    ),
+  );
   setText(find(dialog, "h2"), row.student.name);
   find(dialog, ".files").replaceChildren(...files);
   const entries = touched.map((task) => entry(task, row));

@@ -1,27 +1,18 @@
-// What a teacher should know about the files: which were left out, and which students may be one, or may have shared.
+// What a teacher should know about the files: which are from elsewhere, and which students may be one, or have shared.
 
-import { button, element } from "../dom.ts";
+import { button, type Content, element } from "../dom.ts";
 import { plainName } from "../record/people.ts";
-import { pageLanguage, tr, trN } from "../tr.ts";
-import type { LeftOut } from "./files.ts";
-import { namesOf, type Student, sharing } from "./students.ts";
+import { dateAndTime, listOf, pageLanguage, tr, trN } from "../tr.ts";
+import type { HandIn, LeftOut } from "./files.ts";
+import type { Filled } from "./gradebook.ts";
+import { areApart, type Student, sharing } from "./students.ts";
 
-function listed(names: string[]): string {
-  // Translators: a name or a title in a list, in your language's quotation marks.
-  const quoted = names.map((name) => tr("“{name}”", { name }));
-  return new Intl.ListFormat(pageLanguage()).format(quoted);
-}
-
-/** Each different name that was typed in a student's hand-ins. */
-function typedNames({ files }: Student): string[] {
-  const names = files.flatMap(({ handIn }) => handIn?.name ?? []);
-  return [...new Map(names.map((name) => [plainName(name), name])).values()];
-}
+const note = (...content: Content[]) => element("p", { className: "note" }, ...content.flatMap((each) => [each, " "]));
 
 const sharedRecord = (some: Student[]) =>
   tr(
     "The hand-ins of {names} share one record. That happens on a shared computer, after importing another's file, or when one student types two names.",
-    { names: listed(some.map(({ name }) => name)) },
+    { names: listOf(some.map(({ name }) => name)) },
   );
 const sharedName = (some: Student[]) =>
   trN(
@@ -32,26 +23,63 @@ const sharedName = (some: Student[]) =>
     some.length,
     { name: some[0].name },
   );
-const sharedAccount = (student: Student) =>
-  tr(
-    "The hand-ins of {names} count as one student's, because their files are named as a course names those of “{account}”. If that is wrong, rename the files and give them anew.",
-    { names: listed(typedNames(student)), account: student.accountName },
-  );
+const sharedAccount = (some: Student[]) =>
+  tr("The hand-ins of {names} are filed together, under “{account}”. They may be a group.", {
+    names: listOf(some.map(({ name }) => name)),
+    account: some[0].accounts[0].name,
+  });
+
+function handedInAgain({ name, files }: Student): HTMLElement[] {
+  const times = new Set(files.flatMap(({ handIn }) => handIn?.at || []));
+  const list = new Intl.ListFormat(pageLanguage()).format([...times].reverse().map(dateAndTime));
+  const words = tr("“{name}” handed in more than once, on {times}. A pass in any of those counts.", {
+    name,
+    times: list,
+  });
+  return times.size > 1 ? [note(words)] : [];
+}
 
 export function duplicateNotes(students: Student[], join: (students: Student[]) => void): HTMLElement[] {
   const remark = (some: Student[], words: string) => {
-    const differentAccounts = new Set(some.map(({ account }) => account).filter(Boolean)).size > 1;
-    const offer = differentAccounts ? "" : button(tr("They are one student"), () => join(some));
-    return element("p", { className: "note" }, words, " ", offer);
+    const accounts = some.flatMap((student) => student.accounts);
+    return note(words, areApart(accounts, accounts) ? "" : button(tr("They are one student"), () => join(some)));
   };
   const unrelated = (some: Student[]) => !sharing(some, ({ records }) => records).length;
-  const named = students.filter((student) => namesOf(student).length);
-  const namesakes = sharing(named, ({ name }) => [plainName(name)]).filter(unrelated);
-  const withTwoNames = students.filter((student) => student.account && typedNames(student).length > 1);
+  const named = students.filter(({ files }) => files.some(({ handIn }) => handIn));
+  const accountsOf = ({ accounts }: Student) => [...new Set(accounts.map(({ key, name }) => key + name))];
   return [
     ...sharing(students, ({ records }) => records).map((some) => remark(some, sharedRecord(some))),
-    ...namesakes.map((some) => remark(some, sharedName(some))),
-    ...withTwoNames.map((student) => element("p", { className: "note" }, sharedAccount(student))),
+    ...sharing(named, ({ name }) => [plainName(name)])
+      .filter(unrelated)
+      .map((some) => remark(some, sharedName(some))),
+    ...sharing(students, accountsOf)
+      .filter(unrelated)
+      .map((some) => remark(some, sharedAccount(some))),
+    ...students.flatMap(handedInAgain),
+  ];
+}
+
+export function otherAssignmentNote(file: HandIn, takeOut: (file: HandIn) => void): HTMLElement {
+  const words = tr("“{file}” is from another assignment. It is marked on this one.", { file: file.path });
+  return note(
+    words,
+    button(tr("Take this file out"), () => takeOut(file)),
+  );
+}
+
+export function gradebookNotes({ marked, unmatched, missing, lowered }: Filled): HTMLElement[] {
+  const about = (names: string[], words: string) => (names.length ? [note(words)] : []);
+  return [
+    element("p", {}, tr("Marks that go into the file: {count}.", { count: marked })),
+    ...about(
+      unmatched,
+      tr("Not matched to a row that takes a mark, so left for you to enter: {names}.", { names: listOf(unmatched) }),
+    ),
+    ...about(lowered, tr("The file has a higher mark, which this replaces, for {names}.", { names: listOf(lowered) })),
+    ...about(
+      missing,
+      tr("No hand-in was matched to these rows, which stay as they are: {names}.", { names: listOf(missing) }),
+    ),
   ];
 }
 

@@ -1,4 +1,5 @@
 // The result of one student's work on one task.
+import { TO_PASS } from "../practice/progress.ts";
 import { tr } from "../tr.ts";
 import type { Task } from "./lesson.ts";
 import type { Work } from "./students.ts";
@@ -23,6 +24,8 @@ export interface Finding {
   kind?: string;
   advice?: string;
   answers?: Marked[];
+  /** For a practice: how many of the latest were right at the first try, in a row. */
+  run?: number;
   /** The checks were not run on it, because too much of this student's other code hung. */
   skipped?: boolean;
 }
@@ -33,15 +36,24 @@ export const RESULTS = {
   passed: ["✓", tr("passed")],
   shown: ["✓s", tr("passed, with the solution shown")],
   "shown-unsolved": ["s", tr("solution shown, and not passed")],
-  tried: ["✕", tr("tried")],
+  tried: ["◔", tr("tried")],
+  stuck: ["✕", tr("stuck: wrong again and again")],
   untouched: ["·", tr("untouched")],
   claimed: ["?", tr("claims a pass that its work does not show")],
   unchecked: ["…", tr("not checked")],
 } as const;
 
-export type Result = keyof typeof RESULTS;
+export type Result = Exclude<keyof typeof RESULTS, "stuck">;
 
-export const isPass = (result: Result): boolean => result === "passed" || result === "shown";
+/** What a cell shows. */
+export interface Standing {
+  result: Result;
+  stuck: boolean;
+  symbol: string;
+  words: string;
+}
+
+const STUCK_AFTER = 3; // wrong answers
 
 export const needsChecking = (task: Task, { codes, answers = [] }: Work): boolean =>
   (task.kind === "exercise" ? codes : answers).length > 0;
@@ -51,7 +63,7 @@ function sawSolution(task: Task, { shown, hints = 0, hintsAtPass }: Work): boole
   return task.kind === "exercise" && (Boolean(shown) || (hintsAtPass ?? hints) > task.hints);
 }
 
-export function resultOf(task: Task, work: Work, finding: Finding | undefined): Result {
+function resultOf(task: Task, work: Work, finding: Finding | undefined): Result {
   const checkable = needsChecking(task, work);
   if (checkable && (!finding || finding.skipped)) return "unchecked";
   // Answers from two computers may interleave, so where a wrong one broke a run, the file has to say that it passed.
@@ -60,4 +72,19 @@ export function resultOf(task: Task, work: Work, finding: Finding | undefined): 
   if (work.claimsPass) return "claimed";
   if (sawSolution(task, work)) return "shown-unsolved";
   return checkable || work.tries || work.hints ? "tried" : "untouched";
+}
+
+export function standingOf(task: Task, work: Work, finding: Finding | undefined): Standing {
+  const result = resultOf(task, work, finding);
+  const { answers, run = 0 } = finding ?? {};
+  const wrong = answers ? answers.filter(({ given, right }) => given && !right).length : (work.tries ?? 0);
+  const stuck = (result === "tried" || result === "shown-unsolved") && wrong >= STUCK_AFTER && !run;
+  const [symbol, words] = RESULTS[stuck && result === "tried" ? "stuck" : result];
+  if (result !== "tried" || !run) return { result, stuck, symbol, words };
+  return {
+    result,
+    stuck,
+    symbol: `${run}/${TO_PASS}`,
+    words: tr("on the way: {run} of {total}", { run, total: TO_PASS }),
+  };
 }

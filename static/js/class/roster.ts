@@ -1,10 +1,18 @@
 // The class as it stands: its files, its students, and what the checks have found so far. It has no DOM.
+import type { Assigned } from "../record/file.ts";
 import type { HandIn, LeftOut } from "./files.ts";
 import type { Task } from "./lesson.ts";
-import { type Finding, needsChecking, type Result, resultOf } from "./results.ts";
+import { type Finding, needsChecking, type Standing, standingOf } from "./results.ts";
 import { type Student, studentsOf, type Work, whoIs, workOf } from "./students.ts";
 
 export type Findings = Map<string, Finding>;
+
+/** What earns a point. */
+export interface Marking {
+  tasks: Task[];
+  /** A pass after the solution was shown. */
+  shownCounts: boolean;
+}
 
 export class Row {
   readonly student: Student;
@@ -24,16 +32,27 @@ export class Row {
     return this.#work.get(task.id) as Work;
   }
 
-  result(task: Task): Result {
-    return resultOf(task, this.work(task), this.findings?.get(task.id));
+  standing(task: Task): Standing {
+    return standingOf(task, this.work(task), this.findings?.get(task.id));
+  }
+
+  points({ tasks, shownCounts }: Marking): number {
+    const earning = shownCounts ? ["passed", "shown"] : ["passed"];
+    return tasks.filter((task) => earning.includes(this.standing(task).result)).length;
   }
 }
+
+/** The same for links that assign the same, in whatever order. It is empty for a file that came by no link. */
+export const assignmentKey = (assigned?: Assigned): string =>
+  assigned ? `${assigned.parts.toSorted()} ${assigned.count}` : "";
 
 const contentOf = ({ path, handIn, learners, items }: HandIn) => JSON.stringify([path, handIn, learners, [...items]]);
 
 export class Roster {
   rows: Row[] = [];
   leftOut: LeftOut[] = [];
+  /** What most of the first students were assigned. No later file changes it. */
+  assigned: Assigned | undefined;
   readonly #tasks: Task[];
   readonly #files = new Map<string, HandIn>(); // by content, so that giving a file again changes nothing
   readonly #joined: HandIn[][] = [];
@@ -51,7 +70,18 @@ export class Roster {
       const content = contentOf(file);
       if (!this.#files.has(content)) this.#files.set(content, file);
     }
-    this.leftOut = [...new Map([...this.leftOut, ...leftOut].map((file) => [file.path, file])).values()];
+    const paths = new Set([...handIns, ...leftOut].map(({ path }) => path));
+    this.leftOut = [...this.leftOut.filter(({ path }) => !paths.has(path)), ...leftOut];
+    const areFirst = !this.rows.length;
+    this.#regroup();
+    if (!areFirst) return;
+    const links = this.rows.map(({ student }) => student.files[0].handIn?.assigned);
+    const votes = (link?: Assigned) => links.filter((other) => assignmentKey(other) === assignmentKey(link)).length;
+    this.assigned = links.reduce((most, link) => (votes(link) > votes(most) ? link : most), links.find(Boolean));
+  }
+
+  takeOut(file: HandIn): void {
+    this.#files.delete(contentOf(file));
     this.#regroup();
   }
 
@@ -66,7 +96,10 @@ export class Roster {
     const students = studentsOf(this.files, this.#joined);
     this.rows = students.map((student) => {
       const old = before.get(student.files[0]);
-      const row = old?.student.files.length === student.files.length ? old : new Row(student, this.#tasks);
+      const isSame =
+        old?.student.files.length === student.files.length &&
+        student.files.every((file) => old.student.files.includes(file));
+      const row = isSame ? old : new Row(student, this.#tasks);
       row.filedAs = whoIs(student, students);
       return row;
     });

@@ -3,10 +3,20 @@ import { type Item, merge } from "../record/item.ts";
 import { plainName } from "../record/people.ts";
 import type { HandIn } from "./files.ts";
 
-/** `smithbob_[LATE_]USERID_ATTACHMENTID_ORIGINAL` */
-const CANVAS = /^([^\sA-Z_]*)_(?:LATE_|late_)?(\d+)_\d+_./;
-/** `Full Name_NUMBER_assignsubmission_file`, and then a folder's end or not. The number is no user id. */
-const MOODLE = /([^/]+?)_(\d+)_assignsubmission_file/;
+/** `smithbob_[LATE_]USERID_ATTACHMENTID_ORIGINAL`, unless the numbers are a date that the student put there. */
+const CANVAS = /^(?!anon_)([^\sA-Z]*?)_(?:LATE_|late_)?(?!20\d\d_\d\d?_\d\d?\D|\d\d?_\d\d?_20\d\d\D)(\d+)_\d+_./;
+const CANVAS_ANONYMOUS = /^(?:LATE_)?(anon)_(\w{5})_\d+_./;
+/** `Full Name_NUMBER_assignsubmission_file`. The number is no user id, and a group may have none. */
+const MOODLE = /([^/]+?)(?:_(\d+))?_assignsubmission_(?:file|onlinetext)/;
+
+/** What a course system has put in a file's name. Unlike the name inside, the student cannot choose it. */
+export interface Account {
+  key: string;
+  name: string;
+  number: string;
+  /** The zip that it came in. Moodle numbers its students anew for each assignment. */
+  zip: string;
+}
 
 export interface Work extends Item {
   claimsPass: boolean;
@@ -16,85 +26,76 @@ export interface Work extends Item {
 
 export interface Student {
   name: string;
-  /** Their account in a course system, if a file's name gives it. */
-  account: string;
-  /** As that system writes it. Unlike `name`, the student cannot choose it. */
-  accountName: string;
-  canvasId: string;
+  accounts: Account[];
   /** The ids of the records that the work came from. */
   records: string[];
   /** The latest first. */
   files: HandIn[];
 }
 
-/** What a course system has put in a file's name. */
-function account({ path }: HandIn): { key: string; name: string; canvasId: string } {
+function accountOf({ path }: HandIn): Account | undefined {
   const steps = path.split("/");
-  const ownZip = steps.slice(1).find((step) => /\.zip$/i.test(step)); // one that the student made, inside the course's
-  const moodle = MOODLE.exec(path);
-  const canvas = CANVAS.exec(ownZip ?? "") ?? CANVAS.exec(steps[steps.length - 1]);
-  if (moodle) return { key: `moodle ${moodle[2]}`, name: moodle[1], canvasId: "" };
-  if (canvas) return { key: `canvas ${canvas[2]}`, name: canvas[1], canvasId: canvas[2] };
-  return { key: "", name: "", canvasId: "" };
+  const ownZip = steps.slice(1).find((step) => /\.zip$/i.test(step)) ?? ""; // one that the student made, inside the course's
+  const inName = (pattern: RegExp) => pattern.exec(ownZip) ?? pattern.exec(steps[steps.length - 1]);
+  const found = { moodle: MOODLE.exec(path), canvas: inName(CANVAS), anonymous: inName(CANVAS_ANONYMOUS) };
+  const [system, match] = Object.entries(found).find(([, each]) => each) ?? [];
+  if (!match) return undefined;
+  const [, name, number = ""] = match;
+  return { key: `${system} ${number}`, name, number, zip: steps.length > 1 ? steps[0] : "" };
 }
 
-class Group {
-  files: HandIn[] = [];
-  account = "";
-  readonly names = new Set<string>();
-  readonly records = new Set<string>();
+/** Canvas writes "Ana Gil" as `gilana`, and a file's name loses signs, so only the letters are compared. */
+const lettersOf = (name: string) => [...plainName(name).replaceAll(" ", "")].sort().join("");
 
-  add(file: HandIn): void {
-    this.files.push(file);
-    this.account ||= account(file).key;
-    if (file.handIn) this.names.add(plainName(file.handIn.name));
-    for (const id of file.learners) this.records.add(id);
-  }
+export const isSameName = (a: string, b: string): boolean =>
+  Boolean(a) &&
+  (plainName(a) === plainName(b) || plainName(a.replace(/['’_]/g, "")) === plainName(b.replace(/['’_]/g, "")));
 
-  /** Whether the file is this student's. A course account decides. Without one, both name and record must match. */
-  owns(file: HandIn): boolean {
-    const { key } = account(file);
-    if (key && this.account) return key === this.account;
-    const sameRecord = file.learners.some((id) => this.records.has(id));
-    return sameRecord && (!file.handIn || this.names.has(plainName(file.handIn.name)));
-  }
+const typedName = ({ owner, handIn }: HandIn) => handIn?.name ?? owner ?? "";
+
+/** Whether a course says that these are two people. */
+export const areApart = (some: Account[], others: Account[]): boolean =>
+  some.some((a) =>
+    others.some((b) => a.key !== b.key && (a.name !== b.name || a.zip === b.zip || !a.key.startsWith("moodle"))),
+  );
+
+function asStudent(unsorted: HandIn[]): Student {
+  const files = unsorted.toSorted((a, b) => (b.handIn?.at ?? 0) - (a.handIn?.at ?? 0));
+  const accounts = files.flatMap((file) => accountOf(file) ?? []);
+  const name = files.map(typedName).find(Boolean) ?? accounts[0]?.name ?? files[0].path.replace(/.*\//, "");
+  return { name, accounts, records: [...new Set(files.flatMap(({ learners }) => learners))], files };
 }
 
-function asStudent(group: Group): Student {
-  const files = group.files.toSorted((a, b) => (b.handIn?.at ?? 0) - (a.handIn?.at ?? 0));
-  const accounts = files.map(account);
-  const fileName = files[0].path.split("/").at(-1) ?? "";
-  const accountName = accounts.find(({ name }) => name)?.name ?? "";
-  return {
-    name: files[0].handIn?.name || accountName || fileName,
-    account: group.account,
-    accountName,
-    canvasId: accounts.find(({ canvasId }) => canvasId)?.canvasId ?? "",
-    records: [...group.records],
-    files,
-  };
+/** It takes two things in common: a name, and a record or an account. A file with no name has to have the record. */
+function areOne(student: Student, other: Student): boolean {
+  if (areApart(student.accounts, other.accounts)) return false;
+  const sameRecord = student.records.some((id) => other.records.includes(id));
+  const sameAccount = student.accounts.some((a) => other.accounts.some((b) => a.key === b.key && a.name === b.name));
+  const bothNamed = [student, other].every(({ files }) => files.some(typedName));
+  if (bothNamed) return (sameRecord || sameAccount) && plainName(student.name) === plainName(other.name);
+  return sameRecord || (sameAccount && !(student.records.length && other.records.length));
 }
 
 /** `joined` are files that the teacher has said are one student's. */
 export function studentsOf(files: HandIn[], joined: HandIn[][] = []): Student[] {
-  let groups: Group[] = [];
-  // Files that say most about their owner go first, so that the others have someone to join.
-  const certainty = (file: HandIn) => 2 * Number(Boolean(account(file).key)) + Number(Boolean(file.handIn));
-  const unite = (some: Group[]) => {
-    const others = some.slice(1);
-    for (const file of others.flatMap((group) => group.files)) some[0].add(file);
-    groups = groups.filter((group) => !others.includes(group));
+  let students: Student[] = [];
+  const unite = (some: Student[]) => {
+    students = [...students.filter((each) => !some.includes(each)), asStudent(some.flatMap((each) => each.files))];
   };
+  // Files that say most about their owner go first, so that the others have someone to join.
+  const certainty = (file: HandIn) => 2 * Number(Boolean(typedName(file))) + Number(Boolean(accountOf(file)));
   for (const file of files.toSorted((a, b) => certainty(b) - certainty(a))) {
-    const owners = groups.filter((group) => group.owns(file));
-    const accounts = new Set(owners.map((group) => group.account).filter(Boolean));
-    const inDoubt = accounts.size > 1 || (!file.handIn && owners.length > 1);
-    if (!owners.length || inDoubt) groups.push(new Group());
-    else unite(owners);
-    (owners.length && !inDoubt ? owners[0] : groups[groups.length - 1]).add(file);
+    const alone = asStudent([file]);
+    const owners = students.filter((student) => areOne(student, alone));
+    const accounts = owners.flatMap((owner) => owner.accounts);
+    const inDoubt = areApart(accounts, accounts) || (!typedName(file) && owners.length > 1);
+    unite(inDoubt ? [alone] : [...owners, alone]);
   }
-  for (const together of joined) unite(groups.filter((group) => group.files.some((file) => together.includes(file))));
-  return groups.map(asStudent).sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  for (const together of joined) {
+    const some = students.filter((student) => student.files.some((file) => together.includes(file)));
+    if (some.length) unite(some);
+  }
+  return students;
 }
 
 /** The students who have a key in common, for each key that several have. */
@@ -108,18 +109,23 @@ export function sharing(students: Student[], keysOf: (student: Student) => strin
 }
 
 /** Every name that the student goes by. File names do not count. */
-export const namesOf = ({ accountName, files }: Student): string[] =>
-  [accountName, ...files.map(({ handIn }) => handIn?.name ?? "")].filter(Boolean);
-
-/** Canvas writes "Ana Gil" as `gilana`, so only the letters are compared. */
-const lettersOf = (name: string) => [...plainName(name).replaceAll(" ", "")].sort().join("");
+export const namesOf = ({ accounts, files }: Student): string[] =>
+  [...accounts.map(({ name }) => name), ...files.map(typedName)].filter(Boolean);
 
 /** What else a teacher needs to know who this is: the course's name for them if it differs, or a namesake's file. */
 export function whoIs(student: Student, everyone: Student[]): string {
-  const { name, accountName, files } = student;
-  if (accountName && lettersOf(accountName) !== lettersOf(name)) return accountName;
-  const hasNamesake = everyone.some((other) => other !== student && plainName(other.name) === plainName(name));
-  return hasNamesake ? files[0].path.replace(/^[^/]*\//, "") : "";
+  const {
+    name,
+    accounts: [account],
+    files,
+  } = student;
+  const others = everyone.filter((other) => other !== student);
+  // Under anonymous marking all have one name, and only the number tells them apart.
+  if (others.some(({ accounts: [other] }) => other?.name === account?.name && other?.key !== account?.key)) {
+    return `${account.name} ${account.number}`;
+  }
+  if (account && lettersOf(account.name) !== lettersOf(name)) return account.name;
+  return others.some((other) => other.name === name) ? files[0].path.replace(/^[^/]*\//, "") : "";
 }
 
 export function workOf({ files }: Student, id: string): Work {

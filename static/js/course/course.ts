@@ -75,10 +75,13 @@ export class Course {
   /** The report that the API's copy is known to hold. */
   #reported: Report | undefined;
   readonly #clock: Clock;
+  /** After Back, or a reload of just the frame, the API may hold the data of an earlier attempt. */
+  readonly #mayBeOld: boolean;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(api: Api, record: LearnerRecord, assignment: Assignment, browser: Browser) {
     this.#gradebook = new Gradebook(api);
+    this.#mayBeOld = browser.cameBack || api.hypotClock !== undefined;
     api.hypotClock ??= { lastActive: Date.now(), wasPaused: browser.cameBack };
     this.#clock = api.hypotClock;
     this.#record = record;
@@ -216,12 +219,12 @@ export class Course {
 
   /** Opens the record of the attempt that the data is from, or else of the last one. Says whether they are the same. */
   #openRecord(student: Student, suspendData?: string): boolean {
-    const [record, { storage, activity, cameBack }] = [this.#record, this.#browser];
+    const [record, { storage, activity }] = [this.#record, this.#browser];
     const held = readProgress(suspendData).attempt;
     if (this.#attempts) return held === this.#attempt;
     const attempts = new Attempts(storage, record.lesson, student, activity);
     const [last] = attempts.ids;
-    const isOld = suspendData === undefined || (cameBack && last !== RELEASED && held !== last);
+    const isOld = suspendData === undefined || (this.#mayBeOld && last !== RELEASED && held !== last);
     this.#attempts = attempts;
     this.#attempt = isOld ? last : student.forCredit ? attempts.open(held) : held || last;
     if (!student.id && this.#attempt === RELEASED) return !isOld;

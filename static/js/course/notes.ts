@@ -4,7 +4,7 @@ import { choices, element, find, setText } from "../dom.ts";
 import { putUnderTitle } from "../page/masthead.ts";
 import { exerciseName } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
-import { tr, trN } from "../tr.ts";
+import { listOf, tr, trN } from "../tr.ts";
 import type { Course, State } from "./course.ts";
 import { countedIn, isComplete, unreadParts } from "./report.ts";
 
@@ -78,7 +78,7 @@ function footWords(course: Course): string {
   if (counted.length)
     return AT_THE_FOOT[exercises.length === counted.length ? "code" : exercises.length ? "both" : "practice"];
   const titles = unreadParts(assignment, progress).map((id) => document.getElementById(id)?.textContent ?? "");
-  const parts = titles.map((name) => tr("“{name}”", { name })).join(", ");
+  const parts = listOf(titles);
   return tr(
     "Your course marks this lesson as completed when you have read each part to its end. Still to read: {parts}.",
     { parts },

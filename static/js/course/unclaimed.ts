@@ -6,7 +6,7 @@ import { hash } from "../record/hash.ts";
 import { LEARNER, type LearnerRecord } from "../record/record.ts";
 import { keysIn, RecordStore } from "../record/store.ts";
 import { site } from "../site.js";
-import { pageLanguage, tr } from "../tr.ts";
+import { dateAndTime, tr } from "../tr.ts";
 import { findApi } from "./api.ts";
 
 const MARK = `?${hash(location.pathname)}.`;
@@ -41,7 +41,7 @@ export function keepUnclaimed(record: LearnerRecord): () => void {
   }
 
   function offerVisit(began: string): HTMLElement[] {
-    const time = new Date(Number(began)).toLocaleString(pageLanguage(), { dateStyle: "medium", timeStyle: "short" });
+    const time = dateAndTime(Number(began));
     const words = tr("Work was done in this browser on {time}, while no course was answering. Is it yours?", { time });
     return offer(began, storeOf(began), words);
   }

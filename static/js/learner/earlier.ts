@@ -4,7 +4,7 @@ import { button, codeBlock, element, setText } from "../dom.ts";
 import { earlierCode } from "../record/code.ts";
 import type { Stamped } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
-import { pageLanguage, tr } from "../tr.ts";
+import { dateAndTime, tr } from "../tr.ts";
 
 interface SavedCode {
   record: LearnerRecord;
@@ -31,10 +31,7 @@ export function earlierCodeFold({ record, id, starter }: SavedCode, onBack: () =
   const fold = element("details", { className: "earlier" }, summary, list);
 
   function entry({ at, value }: Stamped<string>): HTMLElement {
-    const time = new Date(at).toLocaleString(pageLanguage(), {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
+    const time = dateAndTime(at);
     // Translators: the date and time of some earlier code, which passed the checks.
     const label = value === record.get(id).passing?.value ? tr("{time}, passed", { time }) : time;
     const bringBack = button(tr("Bring back"), () => {

@@ -1,7 +1,10 @@
 // Hand in: the record as one file, with the learner's name on it.
 
-import { button, type Content, element, find, reply } from "../dom.ts";
-import { type Assigned, exportWork } from "../record/file.ts";
+import { button, type Content, element, find, findAll, reply } from "../dom.ts";
+import { nameOf } from "../page/assignment.ts";
+import { isCounted } from "../page/contents.ts";
+import { TO_PASS } from "../practice/progress.ts";
+import { type Assigned, exportWork, LARGEST_FILE } from "../record/file.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { save } from "../share/save.ts";
 import { copy } from "../share/share.ts";
@@ -15,6 +18,22 @@ const ABOUT = tr(
 const IN_THE_FILE = tr(
   "A student's work in a Hypot lesson: their name, code and answers, tries and hints, when they made them, and which parts they have read. A teacher reads it on the lesson's class page. The student can also import it.",
 );
+
+/** Says which passes the class page could not confirm, because the work behind them is at another computer. */
+function unproven(record: LearnerRecord): Content[] {
+  const lacksProof = ({ id, dataset }: HTMLElement) => {
+    const { passed, claimed, passing, answers = [] } = record.get(id);
+    const isProven = dataset.exercise ? passing : answers.filter(({ counted }) => counted).length >= TO_PASS;
+    return (passed || claimed) && isCounted(id) && !isProven;
+  };
+  const tasks = findAll(document, "[data-exercise], [data-practice]").filter(lacksProof);
+  if (!tasks.length) return [];
+  const words = tr(
+    "This file cannot prove these passes, so they may earn no point. Run a right answer to each exercise here, get three right in each practice, and hand in again.",
+  );
+  const links = tasks.map((task) => element("li", {}, element("a", { href: `#${task.id}` }, nameOf(task))));
+  return [element("span", { className: "note unproven" }, words, element("ul", {}, ...links))];
+}
 
 /** There is no `sitting` in a course, which says whose work it is. */
 export function setUpHandIn(root: HTMLElement, record: LearnerRecord, assigned?: Assigned, sitting?: Sitting): void {
@@ -35,13 +54,21 @@ export function setUpHandIn(root: HTMLElement, record: LearnerRecord, assigned?:
   function giveFile(name: string): void {
     const lesson = plain(find<HTMLMetaElement>(document, "meta[name=application-name]").content);
     const text = exportWork(record, { about: plain(IN_THE_FILE), lesson, name, at: Date.now(), assigned });
+    if (new Blob([text]).size > LARGEST_FILE) {
+      say(
+        tr(
+          "Your work is over 5 MB, which is too much to hand in. Shorten the very long code, or press Reset under it, and hand in again.",
+        ),
+      );
+      return;
+    }
     const file = save(text, "application/json", `${name} - ${lesson}`, "json");
     const unsent = tr("Nothing has been sent yet. Give your teacher the file “{file}”, from your downloads.", { file });
     // A frame may be forbidden to download, and is never told so.
     const asText = button(tr("Copy it as text"), () => void copy(text, asText));
     const inFrame =
       window.parent === window ? [] : [tr("If no file came, save a copy in a text file instead."), asText];
-    say(element("b", {}, unsent), ABOUT, ...inFrame);
+    say(element("b", {}, unsent), ...unproven(record), ABOUT, ...inFrame);
   }
 
   find(root, "[data-hand-in]").addEventListener("click", handIn);

@@ -4,6 +4,7 @@ import { attempt } from "../attempt.ts";
 import { button, type Content, choices, element, find, findAll, reply, setText } from "../dom.ts";
 import {
   type Assigned,
+  decode,
   exportWork,
   type Imported,
   importWork,
@@ -98,7 +99,7 @@ class YourWork {
   async #import(file: File): Promise<void> {
     try {
       if (file.size > LARGEST_FILE) throw new Error(WORDS.tooLarge);
-      this.#checkOwner(readWork(await file.arrayBuffer(), this.#record.lesson));
+      this.#checkOwner(readWork(decode(await file.arrayBuffer()), this.#record.lesson));
     } catch (error) {
       this.#sayWithUndo((error as Error).message, WORDS.refused);
     }

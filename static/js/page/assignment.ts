@@ -52,7 +52,7 @@ export function keepAssigned(query: Query): Assigned | undefined {
   return assigned;
 }
 
-function nameOf(task: HTMLElement): string {
+export function nameOf(task: HTMLElement): string {
   const heading = find(task, ".title").cloneNode(true) as HTMLElement;
   find(heading, ".kind").remove();
   const title = heading.textContent.trim();

@@ -1,7 +1,7 @@
 // Answers as people type and paste them. Text is matched, never evaluated.
 
 import { tidy } from "../figure/parameters.ts";
-import { pageLanguage, tr, trN } from "../tr.ts";
+import { hasDecimalComma, tr, trN } from "../tr.ts";
 
 /** What cannot be read, or could be read two ways. Its message is for the learner. */
 export class Unreadable extends Error {}
@@ -30,9 +30,6 @@ const UNITS = unitsOf(
 const TRAILING_DOTS = /(?<=[.,]\d+)(?:\.{3}|\.)$/;
 /** Round a vector, as in (3, 4), [3, 4] or new Vector2(3, 4). */
 const BRACKETS = /^(?:(?:new )?(?:\w+\.)*vec\w*\s*)?[([{<⟨](.*)[)\]}>⟩];?$/;
-
-/** Whether the page's language writes one and a half as 1,5. */
-const hasDecimalComma = () => (1.5).toLocaleString(pageLanguage()).includes(",");
 
 /** Each length, alone and as a speed. Units that would scale a number, such as k, km or %, are left out. */
 export function unitsOf(lengths: string, perSecond: string): Set<string> {

@@ -74,7 +74,10 @@ export function exportWork(record: LearnerRecord, handIn?: HandInDetails, owner 
   return JSON.stringify(file, null, 2);
 }
 
-function decode(bytes: ArrayBuffer | Uint8Array): string {
+export function decode(bytes: ArrayBuffer | Uint8Array): string {
+  if (String.fromCharCode(...new Uint8Array(bytes).slice(0, 4)) === "PK\x03\x04") {
+    throw new Error(tr("This is a zip, or a document such as Word's. Give the .json file itself."));
+  }
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
@@ -98,10 +101,11 @@ function readDetails(details: unknown): HandInDetails | undefined {
 }
 
 /** Reads a whole file or none of it. What is thrown names the cause, for the learner. */
-export function readWork(bytes: ArrayBuffer | Uint8Array, lesson: string): WorkFile {
-  const text = decode(bytes);
-  const file = parseObject(text);
-  if (!file && /^\s*\{\s*"format":\s*"hypot"/.test(text)) {
+export function readWork(text: string, lesson: string): WorkFile {
+  // A student may have pasted it between their name and a greeting.
+  const start = text.search(/\{\s*"format":\s*"hypot"/);
+  const file = parseObject(text) ?? parseObject(text.slice(start, text.lastIndexOf("}") + 1));
+  if (!file && start >= 0) {
     throw new Error(
       tr("This export is cut off or damaged, so it cannot be read. Export it again, and copy all of it."),
       {

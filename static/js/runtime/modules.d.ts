@@ -18,3 +18,13 @@ declare module "node:fs" {
 declare module "node:process" {
   export const argv: string[];
 }
+
+declare module "papaparse" {
+  type Format = { delimiter: string; linebreak: string };
+  export function parse(text: string, options: object): { data: string[][]; meta: Format };
+  export function unparse(rows: (string | number)[][], options: object): string;
+}
+
+declare module "@zip.js/zip.js/lib/zip-core-custom.js" {
+  export { Uint8ArrayReader, ZipReader } from "@zip.js/zip.js";
+}

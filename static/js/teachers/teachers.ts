@@ -63,10 +63,12 @@ async function download(kind: string, say: (words: string) => void): Promise<voi
 function offerAssignment(): void {
   const field = find<HTMLInputElement>(document, "[name=assignment-link]");
   const section = field.closest("section") as HTMLElement;
-  section.addEventListener("change", () => {
+  const follow = () => {
     const parts = ticked().map((box) => box.value);
     field.value = parts.length ? `${site.root}index.html?parts=${parts.join(",")}&count=${counting()}` : "";
-  });
+  };
+  section.addEventListener("change", follow);
+  addEventListener("pageshow", () => setTimeout(follow)); // after Back, once the browser has put the ticks back
   field.addEventListener("focus", () => field.select());
   const button = find(section, "[data-assign]");
   button.addEventListener("click", () => {
