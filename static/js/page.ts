@@ -71,17 +71,17 @@ function dismissRescue(): void {
 
 async function setUp(): Promise<void> {
   setUpLanguages();
-  const assigned = keepAssigned(query);
-  foldOptional();
-  setUpEngine(query);
+  const assigned = ONE_FIGURE ? undefined : keepAssigned(query);
+  if (!ONE_FIGURE) foldOptional();
+  if (!ONE_FIGURE) setUpEngine(query);
   const figures = findAll(document, "figure[data-figure]").map((root) => new Figure(root));
   Object.assign(window, { hypot: { surfaces: figures } });
   const projectors = figures.map((figure) => new Projector(figure));
   setUpSharing(figures);
-  if (site.page === "teachers") setUpTeachers();
+  if (!ONE_FIGURE && site.page === "teachers") setUpTeachers();
   else offerNextSlide();
   const record = site.page === "teachers" ? undefined : setUpWork(figures, assigned);
-  const cards = record ? findAll(document, "[data-practice]").map((root) => new Card(root, record)) : [];
+  const cards = !ONE_FIGURE && record ? findAll(document, "[data-practice]").map((root) => new Card(root, record)) : [];
   configure(figures, projectors, cards, query);
   if (framed) {
     fitFrame(figures[0]);

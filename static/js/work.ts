@@ -13,7 +13,7 @@ import { site } from "./site.js";
 
 export function setUpWork(figures: Figure[], assigned: Assigned | undefined): LearnerRecord {
   const record = new LearnerRecord(site.lesson);
-  const inCourse = site.scorm && joinCourse(record);
+  const inCourse = !ONE_FIGURE && site.scorm && joinCourse(record);
   const sitting = inCourse ? undefined : new Sitting(record);
   addEventListener("storage", ({ key }) => key && record.refresh([key]));
   // A page that comes back from the browser's history has missed other tabs' changes.
@@ -21,7 +21,7 @@ export function setUpWork(figures: Figure[], assigned: Assigned | undefined): Le
   setUpLearner(figures, record);
   setUpYourWork(record, assigned, sitting);
   if (sitting) showWhoseWork(sitting, Boolean(assigned));
-  if (assigned) showWhatIsLeft(record, assigned);
-  setUpReading(record);
+  if (!ONE_FIGURE && assigned) showWhatIsLeft(record, assigned);
+  if (!ONE_FIGURE) setUpReading(record);
   return record;
 }

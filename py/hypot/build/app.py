@@ -21,6 +21,7 @@ from hypot.tools import background, files, npm
 from hypot.tools.files import Files
 
 ON_DEMAND = ("learner.bin", "worker.js", "zip.js")
+PURE = {"package.json": b'{"sideEffects": false}'}  # so that a file whose exports go unused is left out whole
 FOR_THE_CLASS = ("class.js", "example-class.json")  # no student needs these, offline or in a package
 
 
@@ -54,7 +55,8 @@ class Scripts:
     def for_app(self, wasm: bytes) -> Files:
         define = f"--define:WASM_INTEGRITY={compact(integrity(wasm))}"
         return {
-            "page.js": self.classic("page.ts"),
+            "page.js": self.classic("page.ts", "--define:ONE_FIGURE=false"),
+            "embed/page.js": npm.bundle(self.sources | PURE, "page.ts", "--format=iife", "--define:ONE_FIGURE=true"),
             "class.js": self.classic("class/page.ts", define),
             "pyscript-worker.js": npm.bundle(self.sources, "pythons/pyscript-worker.ts", define),
             "worker.js": npm.bundle(self.sources, "learner/worker.ts", define),

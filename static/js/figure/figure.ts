@@ -16,6 +16,7 @@ import { Player } from "./player.ts";
 import { Poster } from "./poster.ts";
 import { onWordsPressed, type Press } from "./presses.ts";
 import { Readouts } from "./readouts.ts";
+import { setUpSource } from "./source.ts";
 
 const BETWEEN_WORDS = 300; // milliseconds, while a game runs: nobody reads faster, and each change costs a paint
 
@@ -90,6 +91,7 @@ export class Figure {
       });
     }
     setUpMore(root);
+    setUpSource(root);
     onWordsPressed(root, name, (press) => this.#press(press));
     const watcher = new IntersectionObserver((entries) => this.#setVisible(Boolean(entries.at(-1)?.isIntersecting)));
     watcher.observe(root.matches(".spread > *") ? find(root, ".picture") : body);

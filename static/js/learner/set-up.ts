@@ -27,7 +27,7 @@ function isNearTheWindow(root: HTMLElement): boolean {
 export function setUpLearner(figures: Figure[], record: LearnerRecord): void {
   const runner = new Runner(connect); // not the one that edited math uses, so that stopping one does not stop the other
   const roots = findAll(document, "[data-exercise]");
-  for (const root of roots) new Exercise(root, record, runner);
+  if (!ONE_FIGURE) for (const root of roots) new Exercise(root, record, runner);
   // Keep an idle worker while the learner may be about to press Run. Of many embeds, only one has the focus.
   runner.needed = () => document.hasFocus() && roots.some(isNearTheWindow);
   for (const module of new Set(figures.map(mathModuleOf))) {

@@ -108,7 +108,7 @@ self.addEventListener("message", (event) => {
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
-  const known = request.mode === "navigate" && pages.find((page) => page === url || page === `${url}.html`);
+  const known = pages.find((page) => page === url || page === `${url}.html`);
   if (request.method !== "GET") return;
   if (known) event.respondWith(page(request, known));
   else if (hashes.has(url)) event.respondWith(file(request, url));

@@ -1,6 +1,6 @@
 // Copying: source code, a link to a figure's present state, and its embed code.
 
-import { element, find, findAll, onClick, setText } from "../dom.ts";
+import { element, find, findAll, setText } from "../dom.ts";
 import type { Figure } from "../figure/figure.ts";
 import { site } from "../site.js";
 import { plain, tr } from "../tr.ts";
@@ -56,7 +56,9 @@ export function copyEmbed(code: string, button: HTMLElement, edited = false): vo
 }
 
 export function setUpSharing(figures: Figure[]): void {
-  onClick(document, "[data-copy]", (button) => {
+  document.addEventListener("click", ({ target }) => {
+    const button = (target as Element).closest<HTMLElement>("[data-copy]");
+    if (!button) return;
     const listing = button.closest(".listing") as HTMLElement & { editor: { code: string } };
     const shown = listing.querySelector(".chosen") ?? find(listing, "pre");
     return copy(listing.closest(".editing") ? listing.editor.code : shown.textContent, button);

@@ -1,8 +1,11 @@
-// Laying out a long page keeps its script busy for as long as MicroPython takes to start. So on a visit to the top, the
-// later sections are left out until the first figure is live. See `.settling` in page.css.
+// Laying out a long page takes as long as MicroPython's start, and would stall a drag. So on a visit to the top, the
+// later sections are left out until the first figure is live, and then come one by one. See `.settling` in page.css.
+import { findAll } from "../dom.ts";
 
 const LONGEST = 500; // milliseconds after the page is parsed
-const PAINTING = 50; // milliseconds in which the figure is painted, and answers an input that came meanwhile
+const BETWEEN = 30; // milliseconds in which a figure can answer an input
+
+const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** Call it from the head. It does nothing if the page may open scrolled, since that needs every section's height. */
 export function layOutAfter(live: Promise<void>): void {
@@ -14,11 +17,18 @@ export function layOutAfter(live: Promise<void>): void {
     classList.remove("settling");
     document.querySelector(":target")?.scrollIntoView(); // a jump made meanwhile had nowhere to go
   };
+  async function settle(): Promise<void> {
+    await Promise.race([live, pause(LONGEST)]);
+    for (const section of findAll(document, ".lesson main > section")) {
+      await pause(BETWEEN);
+      section.classList.add("settled");
+      section.getBoundingClientRect(); // lays it out in this task, and not together with the next
+    }
+    finish();
+  }
   classList.add("settling");
-  const parsed = () => {
-    void live.then(() => setTimeout(finish, PAINTING));
-    setTimeout(finish, LONGEST);
-  };
-  document.addEventListener("readystatechange", parsed, { once: true });
-  addEventListener("click", finish, { capture: true, once: true });
+  document.addEventListener("readystatechange", settle, { once: true });
+  addEventListener("hashchange", finish, { capture: true });
+  addEventListener("keydown", ({ key, ctrlKey, metaKey }) => (key === "End" || ctrlKey || metaKey) && finish()); // as for Find
+  addEventListener("click", ({ target }) => (target as Element).closest("a") && finish(), { capture: true });
 }
