@@ -40,7 +40,8 @@ def beside(measure: str, ours: Sequence[float], theirs: Sequence[float], whose: 
 def report_start(playwright: Playwright, host: Host, runs: int) -> None:
     with SlowHost(host.files) as slow:
         times = start.visits(playwright, slow, 3 * runs)
-        tasks = [start.longest_task(playwright, slow) for _ in range(runs)]
+        lessons = ("lesson", "Spanish lesson")
+        tasks = {name: [start.longest_task(playwright, slow, name) for _ in range(runs)] for name in lessons}
     head("first visit, 10 Mbit/s", "Hypot", "beside", "ratio")
     for measure, page, key, other in (
         ("`direction` embed live", "embed", "live", "JSXGraph"),
@@ -58,7 +59,8 @@ def report_start(playwright: Playwright, host: Host, runs: int) -> None:
     ):
         ours, theirs = (start.fetched(playwright, host, name) / 1e6 for name in (page, other))
         row(measure, f"{ours:.2f} MB", f"{other}: {theirs:.2f} MB", f"{ours / theirs:.2f}")
-    row("longest main-thread task while Pyodide starts", spread(tasks, unit=" ms"), "", "")
+    for name, longest in tasks.items():
+        row(f"longest task while the {name} is scrolled", spread(longest, unit=" ms"), "", "")
 
 
 def report_exercise(playwright: Playwright, host: Host, runs: int) -> None:

@@ -9,6 +9,16 @@ from benchmarks.sites import PAGES, new_browser
 from support.host import Host
 
 Samples = dict[tuple[str, str], list[float]]  # by page and measure
+SCROLL_THROUGH = """async () => {
+    const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+    while (!document.querySelector("[data-state=live]")) await pause(1);
+    console.timeStamp("live");
+    const isWaiting = () => document.querySelector("[data-figure]:not([data-python=pyodide])");
+    while (isWaiting() || scrollY + innerHeight < document.documentElement.scrollHeight - 1) {
+        scrollBy(0, 300);
+        await pause(100);
+    }
+}"""
 
 
 def visits(playwright: Playwright, host: Host, runs: int) -> Samples:
@@ -36,18 +46,14 @@ def fetched(playwright: Playwright, host: Host, name: str) -> int:
         return sum(size for _, size in host.log)
 
 
-def longest_task(playwright: Playwright, host: Host) -> float:
-    """On the lesson's main thread, in milliseconds, from asking for PyScript until Pyodide draws every figure."""
+def longest_task(playwright: Playwright, host: Host, name: str) -> float:
+    """On the main thread, in milliseconds, from the first live figure until Pyodide draws all and all is scrolled."""
     with new_browser(playwright) as (browser, page):
         browser.start_tracing(categories=["devtools.timeline", "disabled-by-default-devtools.timeline"])
-        page.goto(host.url + PAGES["lesson"])
-        page.evaluate("""async () => {
-            while (document.querySelector("[data-figure]:not([data-python=pyodide])"))
-                await new Promise((resolve) => setTimeout(resolve, 200));
-        }""")
+        page.goto(host.url + PAGES[name], wait_until="commit")
+        page.evaluate(SCROLL_THROUGH)
         events = json.loads(browser.stop_tracing())["traceEvents"]
-    requests = (event for event in events if event["name"] == "ResourceSendRequest")
-    begun = next(event for event in requests if event["args"]["data"]["url"].endswith("/pyscript.js"))
-    on_main = (event for event in events if (event["pid"], event["tid"]) == (begun["pid"], begun["tid"]))
+    live = next(event for event in events if event["args"].get("data", {}).get("message") == "live")
+    on_main = (event for event in events if (event["pid"], event["tid"]) == (live["pid"], live["tid"]))
     tasks = [event for event in on_main if event["name"] == "RunTask" and "dur" in event]
-    return float(max(task["dur"] for task in tasks if task["ts"] + task["dur"] >= begun["ts"]) / 1000)
+    return float(max(task["dur"] for task in tasks if task["ts"] + task["dur"] >= live["ts"]) / 1000)

@@ -80,7 +80,7 @@ def test_pages_that_were_open_during_a_deploy_still_run(page, host, build):
     passes(page, "length")
 
 
-@pytest.mark.parametrize("name", mostly_swept(["page.js", "site.css"]))
+@pytest.mark.parametrize("name", mostly_swept(["embed/page.js", "site.css"]))
 def test_an_embed_whose_script_or_style_once_came_cut_off_mends_itself(page, host, build, name):
     host.once[build.top.app + name] = host.files[build.top.app + name][:1000]
     page.goto(host.url + "embed/line.html", wait_until="commit")

@@ -71,14 +71,16 @@ def test_the_panels_are_the_files_that_the_browser_runs(page, host, build):
     page.goto(host.url)
     assert running["hypot/vectors.py"] == (PACKAGE / "vectors.py").read_bytes()
     for name in FIGURES:
-        *math, own = figure(page, name).locator(".source pre > code").all_text_contents()
+        shown = more(figure(page, name))
+        shown.get_by_text("The figure's code").click()
+        expect(shown.locator("[data-source]")).to_have_count(0)
+        *math, own = shown.locator(".source pre > code").all_text_contents()
         assert own == running[f"hypot/figures/{name}.py"].decode()
         assert all(
             f"\n{function}\n" in running["hypot/vectors.py"].decode()
             for function in "\n\n\n".join(math).split("\n\n\n")
         )
         assert math[0].count("def ") == 1
-    more(page.locator("#figure-arena")).get_by_text("The figure's code").click()
     button(page.locator("#figure-arena"), "Copy").click()
     assert page.evaluate("navigator.clipboard.readText()") == own
 

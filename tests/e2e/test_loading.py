@@ -113,7 +113,7 @@ def test_pyscript_does_not_search_the_page_as_it_starts(page, host):
 
 @pytest.mark.noisy
 def test_a_missing_page_script_is_named(page, host, build):
-    del host.files[build.top.app + "page.js"]
+    del host.files[build.top.app + "embed/page.js"]
     page.goto(host.url + "embed/direction.html")
     expect(page.get_by_text("lacks its page.js")).to_be_visible()
 

@@ -14,7 +14,7 @@ from hypot.exercises import load
 from hypot.tools import files, zips
 from support import lerp
 from support.authoring import edit, serving
-from support.pages import button, control, drag, figure, readout, run
+from support.pages import button, control, drag, figure, more, readout, run
 from support.sweeps import mostly_swept
 from support.tools import ROOT
 
@@ -98,6 +98,7 @@ def test_beside_ours_with_a_helper_and_with_our_figures_and_exercises(page, serv
     page.goto(host.url + "guard/")
     expect(readout(figure(page, "line"), "distance")).to_have_text("3")
     shown = figure(page, "guard", python="pyodide")
+    more(shown).get_by_text("The figure's code").click()
     expect(shown.locator(".source").last).to_contain_text("statistics.fmean")
     expect(run(page, shown, "def normalize(v): return (0.25, 0)")).to_contain_text("now runs your code")
     expect(readout(shown, "dot")).to_have_text("0.25")

@@ -117,3 +117,41 @@ def test_embeds_on_another_site_ask_once_and_promise_nothing(page, host, outer):
     page = next_sitting(page, address)
     button(page.frame_locator("iframe").first, "Ana").click()
     expect(page.frame_locator("iframe").last.locator(".whose")).to_contain_text("the work of Ana")
+
+
+def test_an_assignment_does_not_give_nameless_work_to_the_next_student(page, host):
+    page.goto(host.url + "teachers.html")
+    page.evaluate("text => localStorage.setItem('hypot2/exercise-gap', text)", json.dumps(RELEASED))
+    page.goto(host.url + ASSIGNMENT)
+    expect(page.locator(".whose")).to_contain_text("already in this browser")
+    button(page, "Someone else").click()
+    expect(editor(page)).not_to_have_value("# Ana's")
+
+
+def test_undo_takes_back_the_name_that_an_import_gave(browser, host, anas_file):
+    with browser.new_context() as other:
+        page = other.new_page()
+        page.goto(host.url + "exercise/gap.html")
+        page.set_input_files("[type=file]", anas_file)
+        expect(page.locator(".whose")).to_contain_text("Ana")
+        button(page, "Undo").click()
+        expect(page.locator(".whose > *, [data-passed]")).to_have_count(0)
+        expect(page.locator("[name=learner]")).to_have_value("")
+
+
+def test_work_is_not_removed_while_its_file_lacks_some(page, anas_file):
+    button(page, "Take my work off this computer").click()
+    button(page.locator("#exercise-gap"), "Hint").click()
+    with page.expect_download() as download:
+        button(page, "I have the file: remove my work").click()
+    assert json.loads(download.value.path().read_text())["items"]["exercise-gap"]["hints"] == 1
+    expect(editor(page)).to_have_value("# Ana's")
+
+
+def test_a_nameless_file_from_another_student_here_is_not_mixed_in(page, host, anas_file):
+    nameless = {**json.loads(anas_file.read_text()), "handIn": None}
+    button(page, "Switch student").click()
+    button(page, "Someone else").click()
+    given = {"name": "a.json", "mimeType": "", "buffer": json.dumps(nameless).encode()}
+    page.set_input_files("[type=file]", given)
+    expect(page.get_by_text("This file holds the work of Ana")).to_be_visible()

@@ -220,3 +220,10 @@ test("earlier code travels in an export, and the importer's own code stays in th
   const earlier = earlierCode(there.get("a"), "").map(({ value }) => value);
   assert.deepEqual([codeOf(there.get("a")), earlier], ["theirs", ["a draft"]]);
 });
+
+test("an import is undone though its practice has since moved to a new question", () => {
+  const record = openTab();
+  const { undo } = bringIn(record, fileOf({ a: { passed: true } }));
+  record.add("a", { counts: { asked: 3 } });
+  assert.deepEqual([undo(), record.get("a").passed], [0, undefined]);
+});

@@ -1,5 +1,5 @@
 // A student's name: showing whose work this is, and asking before two people's work could be mixed.
-import { button, choices, element, find, reply } from "../dom.ts";
+import { button, type Content, choices, element, find, reply } from "../dom.ts";
 import { putUnderTitle } from "../page/masthead.ts";
 import { LearnerRecord } from "../record/record.ts";
 import { site } from "../site.js";
@@ -43,7 +43,7 @@ export function giveName(sitting: Sitting, name: string, holder: HTMLElement, na
 }
 
 function nameForm(sitting: Sitting): HTMLElement[] {
-  const field = element("input", { type: "text", maxLength: 100, autocomplete: "name", spellcheck: false });
+  const field = element("input", { type: "text", maxLength: 100, autocomplete: "off", spellcheck: false });
   const outcome = element("span", { className: "outcome", ariaLive: "polite" });
   const start = () => typedName(field) && giveName(sitting, typedName(field), outcome);
   field.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && start());
@@ -60,9 +60,17 @@ export function showWhoseWork(sitting: Sitting, isAssignment: boolean): void {
     const { id, name, people } = sitting;
     const isShared = [...people.listed().keys()].some((other) => other !== id);
     const whose = name ? [element("span", {}, tr("This is the work of {name}.", { name }))] : form;
-    const switching = name || isShared ? [button(tr("Switch student"), () => sitting.switchTo())] : [];
+    const switching: Content[] = name || isShared ? [button(tr("Switch student"), () => sitting.switchTo())] : [];
+    if (isAssignment && !name && people.storeOf(id ?? "").hasWork) {
+      const words = element("span", {}, tr("The work that is already in this browser will take that name."));
+      switching.unshift(
+        words,
+        button(tr("Someone else"), () => sitting.switchTo(people.setName(""))),
+      );
+    }
     line.replaceChildren(...(id === undefined ? [] : [...whose, ...switching]));
-    for (const field of document.querySelectorAll<HTMLInputElement>("[name=learner]")) field.value ||= name;
+    // A field shows its default until somebody types in it.
+    for (const field of document.querySelectorAll<HTMLInputElement>("[name=learner]")) field.defaultValue = name;
     for (const each of document.querySelectorAll<HTMLElement>("[data-remove]")) each.hidden = !name;
   };
   sitting.onChange();

@@ -61,7 +61,7 @@ class YourWork {
   readonly #record: LearnerRecord;
   readonly #sitting: Sitting | undefined;
   /** Each can be undone, the latest first. */
-  #imports: Imported[] = [];
+  #imports: Imported["undo"][] = [];
 
   constructor(root: HTMLElement, record: LearnerRecord, sitting: Sitting | undefined) {
     this.#sitting = sitting;
@@ -107,11 +107,16 @@ class YourWork {
 
   /** Takes the file in at once, unless it may be another student's. */
   #checkOwner(work: WorkFile): void {
-    const [sitting, name] = [this.#sitting, work.owner ?? ""];
+    const sitting = this.#sitting;
+    const name = work.owner || (sitting?.people.ownerOf(work.learners[0]) ?? "");
     const namesake = sitting?.people.named(name);
     const isFree = !sitting?.name && namesake === undefined;
     const isOwn = isFree && (!this.#record.store?.hasWork || work.learners[0] === this.#record.learner);
-    if (sitting && name && isOwn) sitting.name = name;
+    if (sitting && name && isOwn) {
+      sitting.name = name;
+      this.#take(work, sitting);
+      return;
+    }
     if (!name || isOwn || (sitting && namesake === sitting.id)) {
       this.#take(work);
       return;
@@ -122,9 +127,13 @@ class YourWork {
     this.#say(tr("This file holds the work of {name}. Nothing has been imported yet.", { name }), choices(...answers));
   }
 
-  #take(work: WorkFile): void {
+  /** `named` has taken its name from the file, and Undo takes that back too. */
+  #take(work: WorkFile, named?: Sitting): void {
     const imported = importWork(this.#record, work);
-    this.#imports.push(imported);
+    this.#imports.push(() => {
+      if (named) named.name = "";
+      return imported.undo();
+    });
     const counted = trN(
       [
         "Imported {count} item. No code runs until you press Run.",
@@ -136,19 +145,27 @@ class YourWork {
   }
 
   /** It saves the file first, and lets the student see that it came. */
-  #askToRemove(): void {
+  #askToRemove(why = ""): void {
+    const work = () => JSON.stringify([...this.#record.items()].filter(([, { seen }]) => !seen));
+    const saved = work();
     const remove = () => {
+      if (work() !== saved)
+        return this.#askToRemove(tr("You have worked since that file was made, so here is a new one."));
       this.#sitting?.people.remove(this.#sitting.id ?? "");
       this.#sitting?.switchTo();
     };
     const words = tr("Check that “{file}” is in your downloads, and take it with you. It will be your only copy.", {
       file: this.#export(),
     });
-    this.#say(words, choices([tr("I have the file: remove my work"), remove], [tr("Keep my work"), () => this.#say()]));
+    this.#say(
+      why,
+      words,
+      choices([tr("I have the file: remove my work"), remove], [tr("Keep my work"), () => this.#say()]),
+    );
   }
 
   #undo(): void {
-    const kept = this.#imports.pop()?.undo();
+    const kept = this.#imports.pop()?.();
     this.#sayWithUndo(kept ? WORDS.partlyUndone : WORDS.undone, this.#imports.length ? WORDS.oneMore : "");
     find(this.#root, "[data-import]").focus();
   }

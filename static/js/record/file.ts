@@ -163,7 +163,8 @@ const progressOf = (item: Item): Item => ({ ...item, round: undefined, versions:
 function takeBack(record: LearnerRecord, id: string, before: Item, after: Item): boolean {
   const now = record.get(id);
   const sameCode = codeOf(now) === codeOf(after);
-  const sameProgress = same(progressOf(now), progressOf(after));
+  // Ignore `counts`: a practice moves to a new question by itself, and any work on it also adds an answer.
+  const sameProgress = same(progressOf({ ...now, counts: after.counts }), progressOf(after));
   const addedProgress = !same(progressOf(before), progressOf(after));
   if (sameProgress && addedProgress) record.restart(id, progressOf(before));
   if (sameCode) record.replaceCode(id, codeOf(before));

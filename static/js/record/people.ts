@@ -1,6 +1,7 @@
 // The students who work at this browser outside a course. Each has a record of their own, and may have a name.
 import { attempt } from "../attempt.ts";
 import { randomId } from "./hash.ts";
+import { LEARNER } from "./record.ts";
 import { isObject, parseObject } from "./shapes.ts";
 import { RecordStore } from "./store.ts";
 
@@ -43,6 +44,11 @@ export class People {
 
   named(name: string): string | undefined {
     return Object.entries(this.#names()).find(([, each]) => each && plainName(each) === plainName(name))?.[0];
+  }
+
+  /** The name of the student here whose record has this id. */
+  ownerOf(record: string): string | undefined {
+    return [...this.listed()].find(([id]) => record && this.storeOf(id).read(LEARNER).ids?.[0].value === record)?.[1];
   }
 
   nameOf(id: string): string {
