@@ -1,4 +1,4 @@
-// The entry point. It is a classic script in the head, because module scripts do not load from file:// or in a
+// The entry point. It is a classic script, as head.ts is, because module scripts do not load from file:// or in a
 // sandbox without CORS, and those are just the places where a learner needs a message.
 
 import { findAll } from "./dom.ts";
@@ -11,38 +11,22 @@ import { foldOptional, keepAssigned } from "./page/assignment.ts";
 import { setUpEngine } from "./page/engine.ts";
 import { setUpLanguages } from "./page/languages.ts";
 import { Card } from "./practice/card.ts";
-import { startPythons } from "./pythons/pythons.ts";
+import { startFigures } from "./pythons/pythons.ts";
 import { Projector } from "./share/present.ts";
 import { setUpSharing } from "./share/share.ts";
 import { offerNextSlide } from "./share/slides.ts";
 import { site } from "./site.js";
-import { isStyled } from "./start/styled.ts";
 import { setUpTeachers } from "./teachers/teachers.ts";
-import { tr } from "./tr.ts";
+import { setTheme } from "./theme.ts";
 import { setUpWork } from "./work.ts";
 
-const startFigures = startPythons();
 const html = document.documentElement;
 const query = readQuery(location.search);
-const framed = window.parent !== window && ["figure", "exercise", "practice"].includes(site.page ?? "");
-
-function setTheme(query: Query): string[] {
-  if (!query.has("theme")) return [];
-  const theme = query.get("theme")?.trim().toLowerCase() || "auto";
-  if (theme === "light" || theme === "dark") html.dataset.theme = theme;
-  else delete html.dataset.theme;
-  if (["light", "dark", "auto"].includes(theme)) return [];
-  // Translators: "theme", "light" and "dark" are what a link says, and stay in English.
-  const words = tr(
-    "The link's value for theme cannot be used: theme takes light or dark. Showing the system's instead.",
-  );
-  return [words];
-}
 
 /** Sets what the query names, and nothing else. */
 function configure(figures: Figure[], projectors: Projector[], cards: Card[], query: Query): void {
   if (!query.size) return;
-  const problems = setTheme(query);
+  const problems = setTheme(query.get("theme"));
   const [code, present] = ["code", "present"].map((name) => {
     const text = query.get(name);
     if (text !== undefined && !switchValue(text)) problems.push(refusal(name, { kind: "Switch", default: "0" }));
@@ -60,22 +44,13 @@ function configure(figures: Figure[], projectors: Projector[], cards: Card[], qu
   }
 }
 
-/** Removes start/rescue.ts before it runs. It is not needed now, and would break a Content-Security-Policy. */
-function dismissRescue(): void {
-  const watcher = new MutationObserver(() => {
-    document.querySelector("script[data-rescue]")?.remove();
-    if (document.body) watcher.disconnect();
-  });
-  watcher.observe(html, { childList: true, subtree: true });
-}
-
 async function setUp(): Promise<void> {
   setUpLanguages();
   const assigned = ONE_FIGURE ? undefined : keepAssigned(query);
   if (!ONE_FIGURE) foldOptional();
   if (!ONE_FIGURE) setUpEngine(query);
   const figures = findAll(document, "figure[data-figure]").map((root) => new Figure(root));
-  Object.assign(window, { hypot: { surfaces: figures } });
+  window.hypot.surfaces = figures;
   const projectors = figures.map((figure) => new Projector(figure));
   setUpSharing(figures);
   if (!ONE_FIGURE && site.page === "teachers") setUpTeachers();
@@ -83,19 +58,13 @@ async function setUp(): Promise<void> {
   const record = site.page === "teachers" ? undefined : setUpWork(figures, assigned);
   const cards = !ONE_FIGURE && record ? findAll(document, "[data-practice]").map((root) => new Card(root, record)) : [];
   configure(figures, projectors, cards, query);
-  if (framed) {
+  if (html.classList.contains("framed")) {
     fitFrame(figures[0]);
     serveHost(figures[0], (query: Query) => configure(figures, projectors, cards, query));
   }
   html.classList.remove("parsing");
-  await startFigures([...figures, ...cards.map((card) => card.figure)]);
+  await startFigures([...figures, ...cards.map((card) => card.figure)], window.hypot.microPython);
   await keepOffline();
 }
 
-if (isStyled()) dismissRescue();
-html.classList.add("scripted", "parsing");
-html.classList.toggle("asked", query.size > 0);
-html.classList.toggle("cutting", site.page === "lesson" && query.has("parts"));
-html.classList.toggle("framed", framed);
-setTheme(query);
-document.addEventListener("DOMContentLoaded", setUp);
+void setUp();

@@ -296,6 +296,18 @@ def test_from_moodles_worksheet_to_the_same_with_marks(page, host):
     expect(page.locator("tr[data-learner] button")).to_have_text(["Ben Abel", "Ana Gil", "Cy Ho"])
 
 
+def test_a_stray_file_that_comes_first_is_outvoted_by_one_press(page, host):
+    def work(name, part):
+        return hand_in(name, {}, handIn={"name": name, "at": 1, "assigned": {"parts": [part], "count": "both"}})
+
+    page.goto(host.url + "class.html")
+    give(page, {"eve.json": work("Eve", "line")})
+    give(page, {f"{name}.json": work(name, "plane") for name in ("Ana", "Bo")})
+    button(page, "Mark on theirs").click()
+    expect(page.locator("#what-counts")).to_contain_text("Distance in the plane")
+    expect(page.locator("#likenesses p")).to_contain_text(["“eve.json” is from another assignment"])
+
+
 def test_the_spanish_table_opens_in_columns(page, host):
     page.goto(host.url + "es/class.html")
     give(page, {"a.json": hand_in("Ana", {})})

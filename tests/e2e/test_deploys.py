@@ -54,7 +54,7 @@ def test_the_kept_copy_stands_in_for_a_server_that_fails_until_a_new_deploy(page
     deploy(host, build)
     host.down = False
     page.goto(host.url)
-    expect(page.locator(".lead")).to_contain_text("Famous games")
+    expect(page.locator("p.lead")).to_contain_text("Famous games")
     figure(page, "move")
 
 

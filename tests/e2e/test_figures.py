@@ -70,6 +70,7 @@ def test_the_panels_are_the_files_that_the_browser_runs(page, host, build):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto(host.url)
     assert running["hypot/vectors.py"] == (PACKAGE / "vectors.py").read_bytes()
+    unfold(page)
     for name in FIGURES:
         shown = more(figure(page, name))
         shown.get_by_text("The figure's code").click()

@@ -13,7 +13,7 @@ from hypot.tools import zips
 from support.instructions import INSTRUCTIONS, Reader, passage
 from support.languages import fill, in_english, spanish
 from support.packages import as_read
-from support.pages import button, eventually, figure, open_without_python, readout, unfold, write
+from support.pages import button, eventually, figure, more, open_without_python, readout, unfold, write
 
 PASSAGES = ".words :is(p, li)"
 
@@ -165,7 +165,7 @@ def test_what_a_catalogue_lacks_stays_in_english_on_a_live_page(page, serve, tmp
     fill(tmp_path / "locale" / "fr.po", lambda message: f"¡{message}" if message.startswith("At {angle}") else "")
     page.goto(serve(Build(Lesson(tmp_path), language="fr").site()).url)
     shown = figure(page, "direction")
-    button(shown, "One key").click()
+    button(more(shown), "One key").click()
     expect(readout(shown, "excess")).to_have_text("0.0%")
     expect(shown.locator(".description")).to_contain_text("¡At 0° raw input")
     expect(shown.locator(".description")).to_contain_text(re.compile(r"On an axis.*seen\.$"))

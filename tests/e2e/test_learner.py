@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from hypot.exercises import load
 from hypot.learner.livemath import SOURCE
-from support.pages import button, control, drag, eventually, figure, messages, readout, run, write
+from support.pages import button, control, drag, eventually, figure, messages, more, readout, run, write
 
 GUARD = "    if size == 0 or size < epsilon or not isfinite(size):\n        return None\n"
 LENGTH = load("length").solution
@@ -285,7 +285,7 @@ def test_edited_math_is_beside_its_figure_and_stops_when_another_tab_resets_it(p
     page.set_viewport_size({"width": 1366, "height": 768})
     page.goto(host.url)
     shown = figure(page, "line")
-    shown.get_by_text("The math it runs", exact=True).click()
+    more(shown).get_by_text("The math it runs", exact=True).click()
     button(shown, "Edit").click()
     for part in (".editor", ".stage"):
         expect(shown.locator(part)).to_be_in_viewport(ratio=0.99)

@@ -14,7 +14,7 @@ from hypot.micropython.compare import trials
 from hypot.scene import Caption, Label, Panel, Text, plane
 from support.answers import SAMPLES
 from support.languages import ARABIC, CHINESE, pseudo, replies
-from support.pages import figure, frames, unfold, write
+from support.pages import figure, frames, more, unfold, write
 from support.pictures import FAULTS
 
 pytestmark = pytest.mark.sweep
@@ -147,6 +147,7 @@ def test_no_word_on_a_page_escapes_or_is_clipped(page, serve, site, pseudo_site,
     clipped, said = [], []
 
     def look():
+        page.evaluate("scrollTo(0, 0)")  # where no pinned picture has left its figure
         frames(page)
         clipped.extend(page.evaluate(CLIPPED))
         said.extend(page.evaluate(WORDS_ON_PAGE))
@@ -187,7 +188,7 @@ def test_math_code_and_pictures_run_left_to_right(page, serve, pseudo_site):
         assert page.locator(selector).evaluate_all(
             "all => all.every((each) => getComputedStyle(each).direction === 'ltr')"
         )
-    shown.locator("[name=x]").fill("-5")
+    more(shown).locator("[name=x]").fill("-5")
     expect(shown.locator("output[name=offset]")).to_have_text("(−3, 3)")
     vector = r"\(−[\d.]+,\s−?[\d.]+\)"
     for holder in (shown.locator("output[name=offset]"), shown.locator(".description")):

@@ -54,7 +54,7 @@ def test_serve_follows_each_change_and_keeps_the_last_good_page(page, folder):
         edit(folder / "figures/guard.py", "= 30\n", "= 0\n")
         expect(readout(page, "dot")).to_have_text("0")
         expect(page.get_by_role("alert")).to_have_count(0)
-        button(figure(page, "guard", python="pyodide"), "Behind").click()
+        button(more(figure(page, "guard", python="pyodide")), "Behind").click()
         expect(readout(page, "dot")).to_have_text("−1")
         expect(run(page, page.locator("#exercise-sees"), ANSWER)).to_contain_text("Passed")
         package = zips.unzipped(page.request.get(address + "downloads/hypot-scorm.zip").body())

@@ -34,7 +34,7 @@ def test_tabbing_to_the_arenas_stick_brings_its_field_into_view(page, host, widt
 def test_on_a_phone_held_sideways_the_arena_fits_and_an_early_jump_stays_put(page, host):
     page.set_viewport_size({"width": 640, "height": 360})
     page.add_init_script("""addEventListener("DOMContentLoaded", () => requestAnimationFrame(() => {
-        document.body.click();  // a reader's jump starts with one, which brings the later sections
+        dispatchEvent(new KeyboardEvent("keydown", { key: "End" }));  // which brings the later sections
         document.querySelector("#figure-arena .stage").scrollIntoView();
     }))""")
     page.goto(host.url)

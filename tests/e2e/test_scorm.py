@@ -35,9 +35,9 @@ WRAPPER = '<!doctype html><title>Player</title><iframe src="package/index.html" 
 
 @pytest.fixture
 def course(page, serve, build, site):
-    def upload(*parts):
+    def upload(*parts, height=800):
         package = files.under("package/", build.top.package(parts))
-        player = {"index.html": PLAYER.encode(), "wrapper.html": WRAPPER.encode()}
+        player = {"index.html": PLAYER.encode(), "wrapper.html": WRAPPER.replace("800", str(height)).encode()}
         url = serve(package | player | files.read(library("scorm-again/dist"), "scorm12.js")).url
 
         def launch(student="7", suspend_data="", **core):
@@ -138,7 +138,7 @@ def read_down(page, lesson, share):
 @pytest.mark.sweep
 @pytest.mark.without_pyodide
 def test_without_exercises_each_part_must_be_read_to_its_end_in_any_number_of_sittings(page, course):
-    launch = course("engines", "summary")
+    launch = course("engines", "summary", height=400)
     lesson = launch()
     page.wait_for_timeout(PAUSE)
     button(lesson, re.compile("Contents")).click()

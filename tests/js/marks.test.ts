@@ -117,10 +117,26 @@ test("Canvas's export is filled in the chosen column, by id, and nobody gets a m
     [file("z.zip/hocy_103_9004_a.json", "Cy's friend"), 0],
     [file("z.zip/anon_aB3xY_901_a.json", "Di"), 1],
   ];
-  const { lines, unmatched } = filled(sheet, marks, 1);
+  const { lines, unmatched, kept } = filled(sheet, marks, 1);
   assert.deepEqual(lines[3], "Gil, Ana;101;A;4,00;5,00;80,00");
   assert.deepEqual(lines.map((line) => line.replaceAll('"', "")).toSpliced(3, 1), sheet.toSpliced(3, 1));
-  assert.deepEqual(unmatched, ["Bo", "Cy", "Cy's friend", "Di"]);
+  assert.deepEqual([unmatched, kept], [["Cy", "Cy's friend", "Di"], ["Li, Bo"]]);
+});
+
+test("a site's further columns do not move the mark or the time, and a locked row or a scale takes none", () => {
+  const sheet = [
+    "Id,Name,Department,ID number,Status,Grade,Most,State,Changes,Sent,Text,Graded,Comments",
+    "Participant 7,Ana Gil,,2026,Sent,,100.00,Not marked,Yes,1 June 2026 9:00,<p>hi</p>,-,",
+    "Participant 8,Bo Li,,2026,Sent,50.00,100.00,Released,No,-,,-,",
+  ];
+  const { lines, kept } = filled(sheet, [
+    [inFolder("Ana Gil_7", "Ana"), 0.5],
+    [inFolder("Bo Li_8", "Bo"), 0],
+  ]);
+  assert.deepEqual(lines, [sheet[0], sheet[1].replace("Sent,,", "Sent,50.00,").replace(",-,", ",NOW,"), sheet[2]]);
+  assert.equal(kept.length, 1);
+  const onAScale = sheet.map((line) => line.replace("100.00", "Poor or good"));
+  assert.throws(() => filled(onAScale, []), /on a scale/);
 });
 
 test("any other table is refused with its cause", () => {

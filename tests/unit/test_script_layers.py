@@ -12,14 +12,14 @@ from hypot.tools import files
 ROWS = (
     "attempt",
     "tr",
-    "dom site canvas record runtime serve",
+    "dom site theme canvas record runtime serve",
     "start",
     "offline",
     "figure",
     "page pythons share embed",
     "course learner practice teachers",
     "work class",
-    "page.ts",
+    "page.ts head",
 )
 HEIGHT = {name: height for height, row in enumerate(ROWS) for name in row.split()}
 SOURCES = {path: text.decode() for path, text in files.read(STATIC / "js").items()}

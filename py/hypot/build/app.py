@@ -55,6 +55,7 @@ class Scripts:
     def for_app(self, wasm: bytes) -> Files:
         define = f"--define:WASM_INTEGRITY={compact(integrity(wasm))}"
         return {
+            "head.js": self.classic("head.ts"),
             "page.js": self.classic("page.ts", "--define:ONE_FIGURE=false"),
             "embed/page.js": npm.bundle(self.sources | PURE, "page.ts", "--format=iife", "--define:ONE_FIGURE=true"),
             "class.js": self.classic("class/page.ts", define),

@@ -139,7 +139,7 @@ def scene(p: Parameters, state: State) -> s.Scene:
         *state.found,
         s.Circle(r, center, s.RADIUS, "hair"),
         s.Dot(center, s.RADIUS),
-        s.Caption(tr(f"disagreements: {grouped(state.disagreements)}"), s.WRONG),
+        s.Text(tr(f"disagreements: {grouped(state.disagreements)}"), (0, 0.9 * high), s.WRONG, "middle"),
     ]
     if p.rule == "trap":
         shapes.append(s.Circle(sqrt(r), center, s.RADIUS, "dashed"))

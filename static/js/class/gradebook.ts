@@ -20,6 +20,7 @@ interface Layout {
   columns: Column[];
   nameOf(row: Cells): string;
   isFor(row: Cells, student: Student): boolean;
+  isLocked?(row: Cells): boolean;
   /** Does whatever else a changed mark needs. */
   changed?(row: Cells): void;
 }
@@ -31,9 +32,13 @@ export interface Filled {
   unmatched: string[];
   missing: string[];
   lowered: string[];
+  /** Those whose row is locked, or holds something other than a number, such as EX. */
+  kept: string[];
 }
 
 const isNumber = (cell = "") => /^\d+([.,]\d+)?$/.test(cell.trim());
+const isWords = (cell: string) => /^\D+$/.test(cell) && cell !== "-";
+const isTime = (cell: string) => /^(-|[^<{]{0,60}\p{Nd}{4}[^<{]{0,30})$/u.test(cell);
 const numberIn = (cell: string) => Number(cell.replace(",", "."));
 
 function canvas([head, ...rows]: Cells[]): Layout | undefined {
@@ -42,7 +47,7 @@ function canvas([head, ...rows]: Cells[]): Layout | undefined {
   const notStudents = rows.filter((row) => !row[id]);
   const columns = head.flatMap((title, at) => {
     const most = notStudents.map((row) => row[at]).find(isNumber);
-    return /\(\d+\)$/.test(title) && most && numberIn(most) ? [{ title, at, most }] : [];
+    return /\(\d+\)$/.test(title) && most ? [{ title, at, most }] : [];
   });
   const students = rows.filter((row) => row[id]);
   const isFor = (row: Cells, { accounts }: Student) => accounts.some(({ key }) => key === `canvas ${row[id]}`);
@@ -53,14 +58,18 @@ function canvas([head, ...rows]: Cells[]): Layout | undefined {
 function moodle([head, ...rows]: Cells[]): Layout | undefined {
   const students = rows.filter(([first]) => /\D\d+$/.test(first));
   const all = (at: number, fits: (cell: string) => boolean) => students.every((row) => fits(row[at] ?? ""));
-  const most = head.findIndex(
+  // After the grade and its maximum come perhaps a state of marking, whether it can be changed, and two times.
+  const firstTime = (after: number) => head.findIndex((_, at) => at > after && all(at, isTime));
+  const most = head.findLastIndex(
     (_, at) =>
       all(at - 1, (grade) => !grade || isNumber(grade)) &&
       all(at, (cell) => isNumber(cell) && cell === students[0][at]) &&
-      all(at + 1, (canBeChanged) => /^\D+$/.test(canBeChanged)),
+      all(at + 1, isWords) &&
+      firstTime(at) === (all(at + 2, isWords) ? at + 3 : at + 2),
   );
   if (!students.length || most < 2) return undefined;
-  const graded = head.findIndex((_, at) => at > most + 2 && all(at, (cell) => /^(-|.{0,60}\d{4}.{0,30})$/.test(cell)));
+  const submitted = firstTime(most);
+  const graded = firstTime(submitted);
   return {
     students,
     columns: [{ title: head[most - 1], at: most - 1, most: students[0][most] }],
@@ -73,6 +82,7 @@ function moodle([head, ...rows]: Cells[]): Layout | undefined {
           account.key === `moodle ${number}` && [word, row[1]].some((cell) => isSameName(cell, account.name));
         return isOwn || (isSameName(row[1], name) && row.slice(2).some((cell) => isSameName(cell, account.name)));
       }),
+    isLocked: (row) => /^(no|non|nein|nee|não)$/i.test(row[submitted - 1]), // in other languages, Moodle refuses the mark
     changed(row) {
       // Moodle skips a row that looks older than the student's last mark, as any does at a second upload.
       if (graded >= 0) row[graded] = new Date().toISOString().replace(/\.\d+Z/, "+00:00");
@@ -93,7 +103,9 @@ export class Gradebook {
     this.columns = this.#read().layout?.columns ?? [];
     if (!this.columns.length) {
       throw new Error(
-        tr("This is not Moodle's grading worksheet or Canvas's gradebook export, or it has no assignment with points."),
+        tr(
+          "This is not Moodle's grading worksheet or Canvas's gradebook export, or it is graded on a scale and not in points.",
+        ),
       );
     }
   }
@@ -101,26 +113,38 @@ export class Gradebook {
   /** `shares` has each student's mark, from 0 to 1. */
   fill({ at, most }: Column, shares: Map<Student, number>): Filled {
     const { data, meta, layout } = this.#read();
-    const { students: rows, isFor, nameOf, changed } = layout as Layout;
+    const { students: rows, isFor, nameOf, isLocked, changed } = layout as Layout;
     const point = most.match(/[.,]/)?.[0] ?? (meta.delimiter === ";" ? "," : ".");
     const claims = rows.map((row) => [...shares.keys()].filter((student) => isFor(row, student)));
-    const [marked, missing, lowered]: [Student[], string[], string[]] = [[], [], []];
+    const matched: Student[] = [];
+    const [missing, lowered, kept]: string[][] = [[], [], []];
     for (const [n, row] of rows.entries()) {
       const [student, rival] = claims[n];
       if (!student) missing.push(nameOf(row));
       const isClear = student && !rival && claims.filter((each) => each.includes(student)).length === 1;
-      if (!isClear || (row[at] && !isNumber(row[at]))) continue; // such as EX, for one who is excused
+      if (!isClear) continue;
+      matched.push(student);
+      if (isLocked?.(row) || (row[at] && !isNumber(row[at]))) {
+        kept.push(nameOf(row));
+        continue;
+      }
       const mark = Math.min(Math.round(100 * (shares.get(student) ?? 0) * numberIn(most)) / 100, numberIn(most));
-      marked.push(student);
       if (row[at] && numberIn(row[at]) === mark) continue;
       if (numberIn(row[at]) > mark) lowered.push(nameOf(row));
       row[at] = mark.toFixed(2).replace(".", point);
       changed?.(row);
     }
-    const unmatched = [...shares.keys()].filter((student) => !marked.includes(student)).map(({ name }) => name);
+    const unmatched = [...shares.keys()].filter((student) => !matched.includes(student)).map(({ name }) => name);
     const text = unparse(data, { delimiter: meta.delimiter, newline: meta.linebreak });
     const byteOrderMark = this.#text.startsWith("\ufeff") ? "\ufeff" : "";
-    return { text: byteOrderMark + text + meta.linebreak, marked: marked.length, unmatched, missing, lowered };
+    return {
+      text: byteOrderMark + text + meta.linebreak,
+      marked: matched.length - kept.length,
+      unmatched,
+      missing,
+      lowered,
+      kept,
+    };
   }
 
   #read() {

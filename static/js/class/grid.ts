@@ -32,7 +32,10 @@ export class Grid {
     const keys = Object.entries(RESULTS).map(([result, [symbol, words]]) =>
       element("li", {}, element("span", { className: `sign ${result}`, ariaHidden: "true" }, symbol), words),
     );
-    find(root, ".key").replaceChildren(...keys);
+    find(root, ".key").replaceChildren(
+      ...keys,
+      element("li", {}, tr("1/3 and 2/3 count a practice's right answers in a row")),
+    );
   }
 
   show(rows: Row[], marking: Marking): void {

@@ -18,7 +18,7 @@ import { showMistakes } from "./mistake-cards.ts";
 import { commonest } from "./mistakes.ts";
 import { showPortfolio } from "./portfolio.ts";
 import { Rechecking } from "./rechecking.ts";
-import { duplicateNotes, gradebookNotes, leftOutList, otherAssignmentNote } from "./remarks.ts";
+import { duplicateNotes, gradebookNotes, leftOutList, otherAssignmentNote, otherMajorityNote } from "./remarks.ts";
 import { assignmentKey, type Marking, Roster, type Row } from "./roster.ts";
 
 const MOST_RECOUNTS = 10;
@@ -147,14 +147,18 @@ class ClassPage {
   #add(files: HandIn[], leftOut: LeftOut[]): void {
     const areFirst = !this.#roster.rows.length;
     this.#roster.add(files, leftOut);
-    if (areFirst) {
-      const { parts = [], count } = this.#roster.assigned ?? {};
-      const boxes = findAll<HTMLInputElement>(document, "[name=part]");
-      const any = boxes.some(({ value }) => parts.includes(value));
-      for (const box of boxes) box.checked = !any || parts.includes(box.value);
-      const radios = findAll<HTMLInputElement>(document, "[name=count]");
-      (radios.find(({ value }) => value === count) ?? radios[radios.length - 1]).checked = true;
-    }
+    if (areFirst) this.#assign(this.#roster.assigned);
+    else this.#show();
+  }
+
+  #assign(assigned: Assigned | undefined): void {
+    this.#roster.assigned = assigned;
+    const { parts = [], count } = assigned ?? {};
+    const boxes = findAll<HTMLInputElement>(document, "[name=part]");
+    const any = boxes.some(({ value }) => parts.includes(value));
+    for (const box of boxes) box.checked = !any || parts.includes(box.value);
+    const radios = findAll<HTMLInputElement>(document, "[name=count]");
+    (radios.find(({ value }) => value === count) ?? radios[radios.length - 1]).checked = true;
     this.#show();
   }
 
@@ -163,6 +167,7 @@ class ClassPage {
     const { columns } = gradebook;
     const name = field("assignment").value.trim();
     const options = columns.map(({ title }, n) => new Option(title, `${n}`, false, title.startsWith(`${name} (`)));
+    for (const [n, { most }] of columns.entries()) options[n].disabled = !/[1-9]/.test(most); // out of 0 points
     field("column").replaceChildren(...(columns.length > 1 ? [new Option(tr("Choose…"), "")] : []), ...options);
     this.#gradebook = gradebook;
   }
@@ -195,8 +200,11 @@ class ClassPage {
     const others = strays.filter(
       ({ handIn }) => assignmentKey(handIn?.assigned) !== assignmentKey(this.#roster.assigned),
     );
+    const areMost = others.length > this.#roster.files.length / 2;
     part("#likenesses").replaceChildren(
-      ...others.map((file) => otherAssignmentNote(file, this.#takeOut)),
+      ...(areMost
+        ? [otherMajorityNote(() => this.#assign(this.#roster.commonest))]
+        : others.map((file) => otherAssignmentNote(file, this.#takeOut))),
       ...duplicateNotes(students, join),
     );
     this.#sayWhatCounts();

@@ -9,11 +9,15 @@ import { areApart, type Student, sharing } from "./students.ts";
 
 const note = (...content: Content[]) => element("p", { className: "note" }, ...content.flatMap((each) => [each, " "]));
 
-const sharedRecord = (some: Student[]) =>
-  tr(
+function sharedRecord(some: Student[]): string {
+  const areNamesakes = some[0].name === some[1].name; // as when one has handed in the other's file
+  const names = some.map(({ name, accounts }) => (areNamesakes && accounts[0] ? accounts[0].name : name));
+  return tr(
     "The hand-ins of {names} share one record. That happens on a shared computer, after importing another's file, or when one student types two names.",
-    { names: listOf(some.map(({ name }) => name)) },
+    { names: listOf(names) },
   );
+}
+
 const sharedName = (some: Student[]) =>
   trN(
     [
@@ -31,7 +35,7 @@ const sharedAccount = (some: Student[]) =>
 
 function handedInAgain({ name, files }: Student): HTMLElement[] {
   const times = new Set(files.flatMap(({ handIn }) => handIn?.at || []));
-  const list = new Intl.ListFormat(pageLanguage()).format([...times].reverse().map(dateAndTime));
+  const list = new Intl.ListFormat(pageLanguage()).format(new Set([...times].reverse().map(dateAndTime)));
   const words = tr("“{name}” handed in more than once, on {times}. A pass in any of those counts.", {
     name,
     times: list,
@@ -67,13 +71,25 @@ export function otherAssignmentNote(file: HandIn, takeOut: (file: HandIn) => voi
   );
 }
 
-export function gradebookNotes({ marked, unmatched, missing, lowered }: Filled): HTMLElement[] {
+export function otherMajorityNote(change: () => void): HTMLElement {
+  const words = tr("Most of the files are from another assignment than the one above, which the first files set.");
+  return note(words, button(tr("Mark on theirs"), change));
+}
+
+export function gradebookNotes({ marked, unmatched, missing, lowered, kept }: Filled): HTMLElement[] {
   const about = (names: string[], words: string) => (names.length ? [note(words)] : []);
   return [
     element("p", {}, tr("Marks that go into the file: {count}.", { count: marked })),
     ...about(
       unmatched,
-      tr("Not matched to a row that takes a mark, so left for you to enter: {names}.", { names: listOf(unmatched) }),
+      tr(
+        "Rows are matched by the numbers in this assignment's own zip. These have no row, or share one, so they are left for you to enter: {names}.",
+        { names: listOf(unmatched) },
+      ),
+    ),
+    ...about(
+      kept,
+      tr("These rows are locked, or hold a mark such as EX, and stay as they are: {names}.", { names: listOf(kept) }),
     ),
     ...about(lowered, tr("The file has a higher mark, which this replaces, for {names}.", { names: listOf(lowered) })),
     ...about(

@@ -1,5 +1,5 @@
 // The result of one student's work on one task.
-import { TO_PASS } from "../practice/progress.ts";
+import { TO_PASS } from "../record/item.ts";
 import { tr } from "../tr.ts";
 import type { Task } from "./lesson.ts";
 import type { Work } from "./students.ts";

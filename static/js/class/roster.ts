@@ -74,10 +74,14 @@ export class Roster {
     this.leftOut = [...this.leftOut.filter(({ path }) => !paths.has(path)), ...leftOut];
     const areFirst = !this.rows.length;
     this.#regroup();
-    if (!areFirst) return;
+    if (areFirst) this.assigned = this.commonest;
+  }
+
+  /** What most students were assigned. */
+  get commonest(): Assigned | undefined {
     const links = this.rows.map(({ student }) => student.files[0].handIn?.assigned);
     const votes = (link?: Assigned) => links.filter((other) => assignmentKey(other) === assignmentKey(link)).length;
-    this.assigned = links.reduce((most, link) => (votes(link) > votes(most) ? link : most), links.find(Boolean));
+    return links.reduce((most, link) => (votes(link) > votes(most) ? link : most), links.find(Boolean));
   }
 
   takeOut(file: HandIn): void {

@@ -121,11 +121,13 @@ export function whoIs(student: Student, everyone: Student[]): string {
   } = student;
   const others = everyone.filter((other) => other !== student);
   // Under anonymous marking all have one name, and only the number tells them apart.
-  if (others.some(({ accounts: [other] }) => other?.name === account?.name && other?.key !== account?.key)) {
+  const isNamesake = ({ accounts: [other] }: Student) => other?.name === account?.name && other?.key !== account?.key;
+  if (account?.key.startsWith("anonymous") || others.some(isNamesake)) {
     return `${account.name} ${account.number}`;
   }
   if (account && lettersOf(account.name) !== lettersOf(name)) return account.name;
-  return others.some((other) => other.name === name) ? files[0].path.replace(/^[^/]*\//, "") : "";
+  if (!others.some((other) => other.name === name)) return "";
+  return account?.name ?? files[0].path.replace(/^[^/]*\//, "");
 }
 
 export function workOf({ files }: Student, id: string): Work {

@@ -3,8 +3,8 @@
 import { button, type Content, element, find, findAll, reply } from "../dom.ts";
 import { nameOf } from "../page/assignment.ts";
 import { isCounted } from "../page/contents.ts";
-import { TO_PASS } from "../practice/progress.ts";
 import { type Assigned, exportWork, LARGEST_FILE } from "../record/file.ts";
+import { TO_PASS } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { save } from "../share/save.ts";
 import { copy } from "../share/share.ts";

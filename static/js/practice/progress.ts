@@ -1,9 +1,9 @@
 // How far a learner has come in one practice, as the record holds it. It has no DOM. docs/practice.md has the format.
+
 import { hash } from "../record/hash.ts";
-import { type Item, practiceId, stamp } from "../record/item.ts";
+import { type Item, practiceId, stamp, TO_PASS } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
 
-export const TO_PASS = 3; // right at the first try, in a row
 /** Seeds cycle through this many levels of difficulty. See `level_of` in hypot/engine/marking.py. */
 const LEVELS = 3;
 const STARTS = 1e8;

@@ -2,8 +2,9 @@
 
 import { type Content, element, find, findAll, setText, verbatim } from "../dom.ts";
 import { leftToRight } from "../figure/typeset.ts";
+import { TO_PASS } from "../record/item.ts";
 import { tr } from "../tr.ts";
-import { type History, type Progress, TO_PASS } from "./progress.ts";
+import type { History, Progress } from "./progress.ts";
 
 /** `code`, or else a number, a vector or a whole sum, with the stop after it. */
 const MARKED = /(`[^`]*`|[(√−]*\b\d(?:(?:[\d ()²√+−×/=≈<≥]|\.(?=\d)|, (?=[−\d][\d.]*[,)]))*[\d)²])?[.,:;?،؛؟]?)/;

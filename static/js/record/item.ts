@@ -1,6 +1,7 @@
 // What the record holds about one item, and how two copies of it merge. docs/saved-work.md has the format.
 
 export const MOST_VERSIONS = 10;
+export const TO_PASS = 3; // right answers in a row, for a practice
 
 export const exerciseId = (name: string): string => `exercise-${name}`;
 export const practiceId = (name: string): string => `practice-${name}`;

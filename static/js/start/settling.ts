@@ -7,10 +7,7 @@ const BETWEEN = 30; // milliseconds in which a figure can answer an input
 
 const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** Call it from the head. It does nothing if the page may open scrolled, since that needs every section's height. */
 export function layOutAfter(live: Promise<void>): void {
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (location.hash || visit?.type !== "navigate") return;
   const { classList } = document.documentElement;
   const finish = () => {
     if (!classList.contains("settling")) return;
@@ -26,8 +23,9 @@ export function layOutAfter(live: Promise<void>): void {
     }
     finish();
   }
-  classList.add("settling");
-  document.addEventListener("readystatechange", settle, { once: true });
+  if (!classList.contains("settling")) return;
+  if (location.hash) finish();
+  else void settle();
   addEventListener("hashchange", finish, { capture: true });
   addEventListener("keydown", ({ key, ctrlKey, metaKey }) => (key === "End" || ctrlKey || metaKey) && finish()); // as for Find
   addEventListener("click", ({ target }) => (target as Element).closest("a") && finish(), { capture: true });
