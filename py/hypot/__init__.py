@@ -1,3 +1,3 @@
 """Hypot: an interactive lesson on vector length, distance and normalization."""
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"

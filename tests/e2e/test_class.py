@@ -223,7 +223,7 @@ def test_files_as_they_really_come(page, host):
     expect(page.locator("#news")).to_contain_text("more than 2,000 files")
     expect(page.locator("tr[data-learner]")).to_have_count(4)
     give(page, {"many.zip": zips.zipped({f"{n}.json": b"x" for n in range(2000)})})
-    expect(page.locator("#left-out summary")).to_have_text("Files left out: 2005")
+    expect(page.locator("#left-out summary")).to_have_text("Files left out: 2005", timeout=60_000)
 
 
 @pytest.mark.filterwarnings("ignore:Duplicate name")

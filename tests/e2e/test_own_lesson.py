@@ -64,13 +64,13 @@ def test_serve_follows_each_change_and_keeps_the_last_good_page(page, folder):
 
 def moved_controls_outlast_a_save(page, address, source):
     edit(source, "import Slider", "import Choice, Slider, Switch, Typed")
-    edit(source, "wraps=True)] = 0\n", f"wraps=True)] = 0\n{MORE_CONTROLS}")
-    expect(control(page, "size")).to_be_visible()
+    edit(source, "main=True)] = 0\n", f"main=True)] = 0\n{MORE_CONTROLS}")
+    expect(control(page, "size")).to_be_attached()
     part = page.locator("main > section:has([data-figure=guard]) h2").get_attribute("id")
     tabs = [page, page.context.new_page(), page.context.new_page()]
     for tab, path in zip(tabs, ("", f"part/{part}.html", "embed/guard.html?x=1"), strict=True):
         tab.goto(address + path)
-        shown = figure(tab, "guard")
+        shown = more(figure(tab, "guard"))
         for name, value in {"x": "2", "y": "-3", "size": "inf"}.items():
             control(shown, name).fill(value)
         control(shown, "lit").check()
@@ -78,7 +78,7 @@ def moved_controls_outlast_a_save(page, address, source):
 
     edit(source, "-3, 3, role=s.Y)] = 1", "-2, 2, role=s.Y)] = 0")  # which no longer takes -3
     for facing in ("90", "180"):
-        edit(source, re.search(r"wraps=True\)] = \d+", source.read_text("utf-8"))[0], f"wraps=True)] = {facing}")
+        edit(source, re.search(r"main=True\)] = \d+", source.read_text("utf-8"))[0], f"main=True)] = {facing}")
         for tab in tabs:
             for name, value in {"facing": facing, "x": "2", "y": "0", "size": "inf", "side": "right"}.items():
                 expect(control(tab, name)).to_have_value(value)

@@ -117,7 +117,7 @@ class Pen:
             columns, rows = marks(shape.numbered, CLOSEST_NUMBERS)
             low = self.height - 80
             calls += [words(short(n), MUTED, x, low, "middle", "small") for n, x in columns if 300 < x < 3480]
-            rows = [(n, y) for n, y in rows if n and 80 < y < low - 120]  # on its axis, 0 would read as -0
+            rows = [(n, y) for n, y in rows if n and 80 < y < low - 180]  # on its axis, 0 would read as -0
             calls += [words(short(n), MUTED, 40, y, "start", "small") for n, y in rows]
         return ",".join(calls)
 

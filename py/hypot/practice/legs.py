@@ -22,7 +22,7 @@ MISTAKES = (LEGS_ADDED, NO_ROOT, NO_SQUARES, LONGER_LEG, SLOPE, AREA, NEGATIVE)
 def throw(dice: Dice, level: int, whole: tuple[s.Point, ...] = WHOLE) -> s.Point:
     """A vector. From level 1 a part of it is negative. Its length is whole except at level 2, so no guess passes."""
     x, y = dice.pick(whole) if level < 2 else (dice.between(2, 9), dice.between(2, 9))
-    if level == 2 and length((x, y)) % 1 == 0:
+    if level == 2 and (min(x, y), max(x, y)) in SMALL:
         return throw(dice, level)
     if dice.between(0, 1):
         x, y = y, x
