@@ -147,12 +147,9 @@ def test_without_exercises_each_part_must_be_read_to_its_end_in_any_number_of_si
     expect(lesson.locator("#course-rule")).to_contain_text("Still to read: “In your engine”.")
     assert marks(page) == ["incomplete", ""]
 
-    read_down(page, launch(), 0.4)
-    place = lesson.locator("html").evaluate("() => scrollY")
-    lesson = launch()
-    lesson.locator("html").evaluate("(_, place) => scrollTo(0, place)", place)
-    expect(lesson.locator("#course-rule")).to_contain_text("Still to read")
-    read_down(page, lesson, 1)
+    page.evaluate("document.querySelector('iframe').src = 'about:blank'")
+    page.wait_for_function("finished")
+    read_down(page, launch("7", page.evaluate("stored.suspend_data")), 0.4)  # which stops short of the summary's end
     expect(lesson.locator("#course-rule")).to_contain_text("You have completed this lesson")
     assert marks(page) == ["completed", ""]
 

@@ -49,7 +49,7 @@ def test_a_newer_zip_replaces_the_site(page, site, tmp_path):
             subprocess.run(command, env=os.environ | {"PYTHONPATH": str(source / "py")}, cwd=tmp_path, check=True)
             unzip(tmp_path / "new" / "downloads" / "hypot-site.zip", "UTC-12")
             page.reload()
-            expect(page.locator(".lead")).to_contain_text("Famous games")
+            expect(page.locator("p.lead")).to_contain_text("Famous games")
             figure(page, "move", python="pyodide")
             expect(run(page, page.locator("#exercise-gap"), load("gap").solution)).to_contain_text("That is new")
         finally:

@@ -148,6 +148,7 @@ def write(page, scope, code):
         if button(scope, "Edit").is_visible():
             button(scope, "Edit").click()
     if not scope.locator(".cm-content").count():
+        scope.locator("textarea").wait_for()  # a later part of the lesson may not be laid out yet
         scope.locator("textarea").focus()
     scope.locator(".cm-content").focus()
     page.keyboard.press("ControlOrMeta+a")

@@ -114,10 +114,10 @@ class Pen:
         if shape.axes:
             calls.append(path(f"M{int(x0)} 0V{self.height}M0 {int(y0)}H{WIDTH}", MUTED, "hair"))
         if shape.numbered:
-            columns, rows = marks(shape.numbered, CLOSEST_NUMBERS)
+            columns, rows = marks(shape.numbered, CLOSEST_NUMBERS * (1.4 if view.left < -12 else 1))  # −12 is wide
             low = self.height - 80
             calls += [words(short(n), MUTED, x, low, "middle", "small") for n, x in columns if 300 < x < 3480]
-            rows = [(n, y) for n, y in rows if n and 80 < y < low - 180]  # on its axis, 0 would read as -0
+            rows = [(n, y) for n, y in rows if n and 80 < y < low - 120]  # on its axis, 0 would read as -0
             calls += [words(short(n), MUTED, 40, y, "start", "small") for n, y in rows]
         return ",".join(calls)
 
