@@ -147,9 +147,10 @@ def write(page, scope, code):
         more(scope).get_by_text("The math it runs").click()
         if button(scope, "Edit").is_visible():
             button(scope, "Edit").click()
-    if not scope.locator(".cm-content").count():
-        scope.locator("textarea").wait_for()  # a later part of the lesson may not be laid out yet
-        scope.locator("textarea").focus()
+    # A later part of the lesson may not be laid out yet, and the editor may replace the plain field at any moment.
+    field = scope.locator("textarea:visible, .cm-content:visible").first
+    field.wait_for()
+    field.focus()
     scope.locator(".cm-content").focus()
     page.keyboard.press("ControlOrMeta+a")
     page.keyboard.insert_text(code)
