@@ -6,6 +6,7 @@ import { fitFrame } from "./embed/frame.ts";
 import { serveHost } from "./embed/messages.ts";
 import { Figure } from "./figure/figure.ts";
 import { type Query, readQuery, refusal, switchValue } from "./figure/parameters.ts";
+import { setUpPresses } from "./figure/presses.ts";
 import { keepOffline } from "./offline/keep.ts";
 import { foldOptional, keepAssigned } from "./page/assignment.ts";
 import { setUpEngine } from "./page/engine.ts";
@@ -58,6 +59,7 @@ async function setUp(): Promise<void> {
   const record = site.page === "teachers" ? undefined : setUpWork(figures, assigned);
   const cards = !ONE_FIGURE && record ? findAll(document, "[data-practice]").map((root) => new Card(root, record)) : [];
   configure(figures, projectors, cards, query);
+  if (!ONE_FIGURE) setUpPresses(figures);
   if (html.classList.contains("framed")) {
     fitFrame(figures[0]);
     serveHost(figures[0], (query: Query) => configure(figures, projectors, cards, query));

@@ -25,13 +25,14 @@ def inputs(angle: float) -> tuple[s.Point, s.Point]:
 
 
 # One whole turn, worked out once: the two traces, and their lengths against the angle.
-STEP = 5
-ANGLES = range(0, 361, STEP)
+EIGHTH = 6  # steps in an eighth of a turn
+STEP = 45 / EIGHTH
+ANGLES = [n * STEP for n in range(8 * EIGHTH + 1)]
 SQUARE, CIRCLE = zip(*map(inputs, ANGLES), strict=True)
 RAW_CURVE = tuple(zip(ANGLES, map(length, SQUARE), strict=True))
 UNIT_CURVE = tuple(zip(ANGLES, map(length, CIRCLE), strict=True))
 EXCESS = s.Polygon((*SQUARE, *reversed(CIRCLE)), s.WRONG, fill=0.09)  # all that is between the two
-KEYS = tuple(s.Dot(inputs(angle)[0], s.RAW, "square") for angle in range(0, 360, 45))
+KEYS = tuple(s.Dot(SQUARE[n * EIGHTH], s.RAW, "square") for n in range(8))
 PLOT_AXES: tuple[s.Shape, ...] = (
     *(s.Line(((angle, 0.9), (angle, 1.5)), s.FAINT, "hair") for angle in range(0, 361, 45)),
     *(s.Text(f"{angle}°", (angle, 0.72)) for angle in range(0, 361, 90)),
@@ -41,8 +42,7 @@ PLOT_AXES: tuple[s.Shape, ...] = (
 def swept(trace: tuple[s.Point, ...], angle: float, end: s.Point, role: str) -> list[s.Line]:
     """A whole trace drawn thin, and the part up to the angle drawn bold, an eighth of a turn at a time."""
     done = trace[: int(angle / STEP) + 1]
-    eighth = 45 // STEP
-    parts = [done[start : start + eighth + 1] for start in range(0, len(done), eighth)]
+    parts = [done[start : start + EIGHTH + 1] for start in range(0, len(done), EIGHTH)]
     parts[-1] += (end,)
     return [s.Line(trace, role, "hair"), *(s.Line(part, role, "bold") for part in parts)]
 
@@ -96,7 +96,7 @@ def compass(p: Parameters, raw: s.Point, unit: s.Point, excess: str) -> s.Panel:
 
 def plot(p: Parameters, raw: s.Point, unit: s.Point) -> s.Panel:
     raw_now, unit_now = (p.angle, length(raw)), (p.angle, length(unit))
-    peak = RAW_CURVE[45 // STEP][1]
+    peak = RAW_CURVE[EIGHTH][1]
     scale = p.speed or 1
     shapes: list[s.Shape] = [
         *PLOT_AXES,

@@ -14,7 +14,7 @@ import { Pacing } from "./pacing.ts";
 import type { Query } from "./parameters.ts";
 import { Player } from "./player.ts";
 import { Poster } from "./poster.ts";
-import { onWordsPressed, type Press } from "./presses.ts";
+import type { Press } from "./presses.ts";
 import { Readouts } from "./readouts.ts";
 import { setUpSource } from "./source.ts";
 
@@ -92,7 +92,6 @@ export class Figure {
     }
     setUpMore(root);
     setUpSource(root);
-    onWordsPressed(root, name, (press) => this.#press(press));
     const watcher = new IntersectionObserver((entries) => this.#setVisible(Boolean(entries.at(-1)?.isIntersecting)));
     watcher.observe(root.matches(".spread > *") ? find(root, ".picture") : body);
   }
@@ -132,7 +131,7 @@ export class Figure {
     if (this.#frame?.moving && this.#running) this.#pacing.askSoon();
   }
 
-  #press({ set, swap, action, play }: Press): void {
+  press({ set, swap, action, play }: Press): void {
     this.#player.pause();
     if (set) this.controls.set(set);
     if (swap) this.controls.swap(swap);

@@ -1,5 +1,6 @@
 // The words in the prose that work a figure. hypot/build/rendering/presses.py says what each does.
 import { find, findAll } from "../dom.ts";
+import type { Figure } from "./figure.ts";
 import type { Values } from "./messages.ts";
 
 export interface Press {
@@ -15,19 +16,22 @@ function inView(picture: HTMLElement): boolean {
   return Math.min(bottom, innerHeight) - Math.max(top, covered, 0) > 0.97 * Math.min(height, innerHeight - covered);
 }
 
-export function onWordsPressed(root: HTMLElement, figure: string, pressed: (press: Press) => void): void {
+export function setUpPresses(figures: Figure[]): void {
+  const named = new Map<string | undefined, Figure>(figures.map((figure) => [figure.name, figure]));
   const showBug = () => {
-    const cure = document.getElementById(location.hash.slice(1))?.dataset;
-    if (cure?.shows === figure) pressed(JSON.parse(cure.does ?? "{}"));
+    const { shows, does = "{}" } = document.getElementById(location.hash.slice(1))?.dataset ?? {};
+    named.get(shows)?.press(JSON.parse(does));
   };
   addEventListener("hashchange", showBug);
-  queueMicrotask(showBug); // once the figure is set up
-  for (const button of findAll<HTMLButtonElement>(document, `[data-press="${figure}"]`)) {
+  showBug();
+  for (const button of findAll<HTMLButtonElement>(document, "[data-press]")) {
+    const figure = named.get(button.dataset.press);
+    if (!figure) continue;
     button.disabled = false;
     button.addEventListener("click", () => {
-      pressed(JSON.parse(button.dataset.does ?? "{}"));
+      figure.press(JSON.parse(button.dataset.does ?? "{}"));
       // A picture stays by its words, but may be cut off at their first or last lines.
-      const picture = find(root, ".picture");
+      const picture = find(figure.root, ".picture");
       if (!inView(picture)) picture.scrollIntoView({ block: "nearest" });
     });
   }

@@ -4,6 +4,7 @@ import type { Words } from "./messages.ts";
 import { readable, typeset } from "./typeset.ts";
 
 const QUIET_BEFORE_SPEAKING = 700; // milliseconds
+const IN_PROSE = findAll(document, "[data-readout]:not(figure *)"); // found once, as a search of the page is slow
 
 /** Code keeps its hyphens. */
 function write(node: Element | undefined, text: string): void {
@@ -28,7 +29,8 @@ export class Readouts {
     this.#cells = findAll<HTMLTableSectionElement>(root, ".figure-body tbody").map(({ rows }) =>
       [...rows].map(({ cells }) => [...cells]),
     );
-    this.#slots = findAll(document, `[data-readout^="${figure}."]`).map((node) => ({
+    const inProse = IN_PROSE.filter(({ dataset }) => dataset.readout?.startsWith(`${figure}.`));
+    this.#slots = [...inProse, ...findAll(root, "[data-readout]")].map((node) => ({
       node,
       name: node.dataset.readout?.slice(figure.length + 1) ?? "",
       label: node.matches("output") ? node.previousElementSibling : null,
