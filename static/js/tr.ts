@@ -48,9 +48,3 @@ export function listOf(names: string[]): string {
 }
 
 export const isRightToLeft = (): boolean => globalThis.document?.dir === "rtl";
-
-/** A large count. Outside English a narrow space parts its thousands, as a comma could be read as a decimal one. */
-export function grouped(count: number): string {
-  const digits = count.toLocaleString("en");
-  return /^en\b/.test(pageLanguage()) ? digits : digits.replaceAll(",", "\u202f");
-}

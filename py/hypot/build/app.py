@@ -21,7 +21,6 @@ from hypot.tools import background, files, npm
 from hypot.tools.files import Files
 
 ON_DEMAND = ("learner.bin", "worker.js", "zip.js")
-PURE = {"package.json": b'{"sideEffects": false}'}  # so that a file whose exports go unused is left out whole
 FOR_THE_CLASS = ("class.js", "example-class.json")  # no student needs these, offline or in a package
 
 
@@ -56,8 +55,8 @@ class Scripts:
         define = f"--define:WASM_INTEGRITY={compact(integrity(wasm))}"
         return {
             "head.js": self.classic("head.ts"),
-            "page.js": self.classic("page.ts", "--define:ONE_FIGURE=false"),
-            "embed/page.js": npm.bundle(self.sources | PURE, "page.ts", "--format=iife", "--define:ONE_FIGURE=true"),
+            "page.js": self.classic("page.ts"),
+            "embed/page.js": self.classic("embed/page.ts"),
             "class.js": self.classic("class/page.ts", define),
             "pyscript-worker.js": npm.bundle(self.sources, "pythons/pyscript-worker.ts", define),
             "worker.js": npm.bundle(self.sources, "learner/worker.ts", define),

@@ -1,6 +1,6 @@
 // Connects a SCORM package's page to the course that launched it.
 import { find, findAll } from "../dom.ts";
-import { isCounted } from "../page/contents.ts";
+import { allTasks, isCounted } from "../page/assignment.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { site } from "../site.js";
 import { type Api, findApi } from "./api.ts";
@@ -13,7 +13,7 @@ import { keepUnclaimed } from "./unclaimed.ts";
 const LOOK_AGAIN = 1000; // milliseconds, while no course has answered
 
 function readAssignment(): Assignment {
-  const tasks = findAll(document, "[data-exercise], [data-practice]").map((root) => ({
+  const tasks = allTasks().map((root) => ({
     id: root.id,
     counted: isCounted(root.id),
     hints: root.dataset.exercise ? findAll(root, ".hints > p").length : undefined,

@@ -6,12 +6,6 @@ import type { Stamped } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { dateAndTime, tr } from "../tr.ts";
 
-interface SavedCode {
-  record: LearnerRecord;
-  id: string;
-  starter: string;
-}
-
 const SHOWN_LINES = 12;
 
 /** Of a long file, the stretch where it first differs from the starter. */
@@ -25,7 +19,7 @@ function excerpt(code: string, starter: string): string {
 }
 
 /** `onBack` is called once a version is in the editor again. */
-export function earlierCodeFold({ record, id, starter }: SavedCode, onBack: () => void): HTMLElement {
+export function earlierCodeFold(record: LearnerRecord, id: string, starter: string, onBack: () => void): HTMLElement {
   const summary = element("summary");
   const list = element("ol");
   const fold = element("details", { className: "earlier" }, summary, list);

@@ -1,16 +1,16 @@
 // One exercise: its checks, its pass mark, and the way back from a Reset.
 
-import { button, type Content, element, find, verbatim } from "../dom.ts";
+import { button, type Content, element, find, findAll, verbatim } from "../dom.ts";
 import { tellHost } from "../embed/messages.ts";
 import { codeOf } from "../record/code.ts";
-import { exerciseId, type Item } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { plain, tr } from "../tr.ts";
+import { connect } from "./connection.ts";
 import { earlierCodeFold } from "./earlier.ts";
-import { Hints } from "./hints.ts";
+import { setUpHints } from "./hints.ts";
 import type { Verdict } from "./messages.ts";
-import type { Runner } from "./runner.ts";
-import { Showing } from "./showing.ts";
+import { Runner } from "./runner.ts";
+import { showRunning } from "./showing.ts";
 import { traceOf } from "./trace.ts";
 import { problemText, report, withCode } from "./words.ts";
 import { Workbench } from "./workbench.ts";
@@ -28,96 +28,84 @@ function written({ summary, facts, advice, problem, steps }: Verdict): Content[]
 const spoken = ({ summary, sentence, problem, advice }: Verdict): string =>
   [summary, sentence, problem && problemText(problem), advice].filter(Boolean).join(" ").replaceAll("`", "");
 
-export class Exercise {
-  readonly #root: HTMLElement;
-  readonly #record: LearnerRecord;
-  readonly #runner: Runner;
-  readonly #name: string;
-  readonly #id: string;
-  readonly #starter: string;
-  readonly #bench: Workbench;
-  readonly #hints: Hints;
-  readonly #showing: Showing;
-  readonly #undo: HTMLElement;
-  /** The code that the verdict, the trace and the figure are about. */
-  #judged: string | undefined;
+function setUpExercise(root: HTMLElement, record: LearnerRecord, runner: Runner): void {
+  const { id } = root;
+  const exercise = root.dataset.exercise ?? "";
+  const starter = find<HTMLTextAreaElement>(root, "textarea").defaultValue;
+  const undo = find(root, ".undo");
+  const wasSolutionShown = setUpHints(root, record);
+  const bench = new Workbench(root, { runner, onChange, onRun, onReset });
+  let judged: string | undefined; // the code that the verdict, the trace and the figure are about
+  let closeFigure: (() => void) | undefined;
 
-  constructor(root: HTMLElement, record: LearnerRecord, runner: Runner) {
-    this.#root = root;
-    this.#record = record;
-    this.#runner = runner;
-    this.#name = root.dataset.exercise ?? "";
-    this.#id = exerciseId(this.#name);
-    this.#starter = find<HTMLTextAreaElement>(root, "textarea").defaultValue;
-    this.#undo = find(root, ".undo");
-    this.#hints = new Hints(root, record);
-    this.#showing = new Showing(root, this.#name, runner);
-    this.#bench = new Workbench(root, {
-      runner,
-      onChange: (code) => {
-        this.#undo.replaceChildren(); // withdraws any Undo, which would erase the new code
-        record.typed(this.#id, code);
-        this.#markOutdated();
-      },
-      onRun: (code, current) => this.#check(code, current),
-      onReset: () => this.#startAgain(),
-    });
-    record.watch(this.#id, (item) => this.#show(item));
-    const source = { record, id: this.#id, starter: this.#starter };
-    this.#undo.after(earlierCodeFold(source, () => this.#bench.focus(0)));
-  }
-
-  #show(item: Item): void {
-    const code = codeOf(item) ?? this.#starter;
-    if (code !== this.#bench.code) {
-      this.#bench.cancel();
-      this.#bench.code = code;
-      this.#bench.colourWhenSeen();
-      this.#showWorking();
-      this.#undo.replaceChildren();
-    }
-    this.#root.toggleAttribute("data-passed", Boolean(item.passed));
-    this.#hints.show(item);
-  }
-
-  #markOutdated(): void {
-    find(this.#root, ".outdated").hidden = this.#judged === undefined || this.#judged === this.#bench.code;
+  function markOutdated(): void {
+    find(root, ".outdated").hidden = judged === undefined || judged === bench.code;
   }
 
   /** With no verdict, what was shown of the last one goes. */
-  #showWorking(verdict?: Verdict, code?: string): void {
-    find(this.#root, ".working").replaceChildren(verdict?.steps.length ? traceOf(verdict.steps) : "");
-    if (verdict?.layout && code !== undefined) this.#showing.open(code, verdict.layout);
-    else this.#showing.close();
-    this.#judged = code;
-    this.#markOutdated();
+  function showWorking(verdict?: Verdict, code?: string): void {
+    find(root, ".working").replaceChildren(verdict?.steps.length ? traceOf(verdict.steps) : "");
+    closeFigure?.();
+    closeFigure = verdict?.layout ? showRunning(root, runner, code ?? "", verdict.layout) : undefined;
+    judged = code;
+    markOutdated();
   }
 
-  #startAgain(): void {
-    const { code } = this.#bench;
-    if (code === this.#starter) return;
-    this.#record.replaceCode(this.#id, undefined);
-    const undo = button(tr("Undo"), () => {
-      this.#record.replaceCode(this.#id, code);
-      find(this.#root, "[data-reset]").focus();
-    });
-    this.#undo.replaceChildren(tr("The starter code is back."), undo);
+  function onChange(code: string): void {
+    undo.replaceChildren(); // withdraws any Undo, which would erase the new code
+    record.typed(id, code);
+    markOutdated();
   }
 
-  async #check(code: string, current: () => boolean): Promise<void> {
-    const verdict = await this.#runner.ask("exercise", { exercise: this.#name, code }, current).catch((error) => {
-      if (current()) this.#showWorking();
+  async function onRun(code: string, current: () => boolean): Promise<void> {
+    const verdict = await runner.ask("exercise", { exercise, code }, current).catch((error) => {
+      if (current()) showWorking();
       throw error;
     });
     if (!verdict || !current()) return;
-    this.#bench.say(verdict.passed ? "passed" : "failed", written(verdict), spoken(verdict));
-    this.#bench.print(verdict.printed);
-    void this.#bench.mark(verdict.problem, code);
-    this.#showWorking(verdict, code);
     const { passed } = verdict;
-    const mistake = verdict.mistake || plain(verdict.advice);
-    const shown = this.#hints.solutionShown || undefined;
-    this.#record.tried(this.#id, { passed, code, shown, mistake: passed ? undefined : mistake });
-    if (passed) tellHost({ subject: "hypot.passed", exercise: this.#name });
+    bench.say(passed ? "passed" : "failed", written(verdict), spoken(verdict));
+    bench.print(verdict.printed);
+    void bench.mark(verdict.problem, code);
+    showWorking(verdict, code);
+    const mistake = passed ? undefined : verdict.mistake || plain(verdict.advice);
+    record.tried(id, { passed, code, shown: wasSolutionShown() || undefined, mistake });
+    if (passed) tellHost({ subject: "hypot.passed", exercise });
   }
+
+  function onReset(): void {
+    const { code } = bench;
+    if (code === starter) return;
+    record.replaceCode(id, undefined);
+    const bringBack = button(tr("Undo"), () => {
+      record.replaceCode(id, code);
+      find(root, "[data-reset]").focus();
+    });
+    undo.replaceChildren(tr("The starter code is back."), bringBack);
+  }
+
+  record.watch(id, (item) => {
+    root.toggleAttribute("data-passed", Boolean(item.passed));
+    const code = codeOf(item) ?? starter;
+    if (code === bench.code) return;
+    bench.cancel();
+    bench.code = code;
+    bench.colourWhenSeen();
+    showWorking();
+    undo.replaceChildren();
+  });
+  undo.after(earlierCodeFold(record, id, starter, () => bench.focus(0)));
+}
+
+function isNearTheWindow(root: HTMLElement): boolean {
+  const { top, bottom } = root.getBoundingClientRect();
+  return bottom > -innerHeight && top < 2 * innerHeight;
+}
+
+export function setUpExercises(record: LearnerRecord): void {
+  const runner = new Runner(connect); // not the one that edited math uses, so that stopping one does not stop the other
+  const roots = findAll(document, "[data-exercise]");
+  for (const root of roots) setUpExercise(root, record, runner);
+  // Keep an idle worker while the learner may be about to press Run. Of many embeds, only one has the focus.
+  runner.needed = () => document.hasFocus() && roots.some(isNearTheWindow);
 }

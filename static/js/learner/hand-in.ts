@@ -1,8 +1,7 @@
 // Hand in: the record as one file, with the learner's name on it.
 
-import { button, type Content, element, find, findAll, reply } from "../dom.ts";
-import { nameOf } from "../page/assignment.ts";
-import { isCounted } from "../page/contents.ts";
+import { button, type Content, element, find, reply } from "../dom.ts";
+import { allTasks, isCounted, linkTo } from "../page/assignment.ts";
 import { type Assigned, exportWork, LARGEST_FILE } from "../record/file.ts";
 import { TO_PASS } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
@@ -18,6 +17,9 @@ const ABOUT = tr(
 const IN_THE_FILE = tr(
   "A student's work in a Hypot lesson: their name, code and answers, tries and hints, when they made them, and which parts they have read. A teacher reads it on the lesson's class page. The student can also import it.",
 );
+const TOO_LARGE = tr(
+  "Your work is over 5 MB, which is too much to hand in. Shorten the very long code, or press Reset under it, and hand in again.",
+);
 
 /** Says which passes the class page could not confirm, because the work behind them is at another computer. */
 function unproven(record: LearnerRecord): Content[] {
@@ -26,13 +28,12 @@ function unproven(record: LearnerRecord): Content[] {
     const isProven = dataset.exercise ? passing : answers.filter(({ counted }) => counted).length >= TO_PASS;
     return (passed || claimed) && isCounted(id) && !isProven;
   };
-  const tasks = findAll(document, "[data-exercise], [data-practice]").filter(lacksProof);
+  const tasks = allTasks().filter(lacksProof);
   if (!tasks.length) return [];
   const words = tr(
     "This file cannot prove these passes, so they may earn no point. Run a right answer to each exercise here, get three right in each practice, and hand in again.",
   );
-  const links = tasks.map((task) => element("li", {}, element("a", { href: `#${task.id}` }, nameOf(task))));
-  return [element("span", { className: "note unproven" }, words, element("ul", {}, ...links))];
+  return [element("span", { className: "note unproven" }, words, element("ul", {}, ...tasks.map(linkTo)))];
 }
 
 /** There is no `sitting` in a course, which says whose work it is. */
@@ -54,14 +55,7 @@ export function setUpHandIn(root: HTMLElement, record: LearnerRecord, assigned?:
   function giveFile(name: string): void {
     const lesson = plain(find<HTMLMetaElement>(document, "meta[name=application-name]").content);
     const text = exportWork(record, { about: plain(IN_THE_FILE), lesson, name, at: Date.now(), assigned });
-    if (new Blob([text]).size > LARGEST_FILE) {
-      say(
-        tr(
-          "Your work is over 5 MB, which is too much to hand in. Shorten the very long code, or press Reset under it, and hand in again.",
-        ),
-      );
-      return;
-    }
+    if (new Blob([text]).size > LARGEST_FILE) return say(TOO_LARGE);
     const file = save(text, "application/json", `${name} - ${lesson}`, "json");
     const unsent = tr("Nothing has been sent yet. Give your teacher the file “{file}”, from your downloads.", { file });
     // A frame may be forbidden to download, and is never told so.

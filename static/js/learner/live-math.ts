@@ -8,10 +8,12 @@ import { isolateVectors } from "../figure/typeset.ts";
 import { codeOf } from "../record/code.ts";
 import type { LearnerRecord } from "../record/record.ts";
 import { tr, trN } from "../tr.ts";
+import { connect } from "./connection.ts";
 import { earlierCodeFold } from "./earlier.ts";
 import { MathPanel } from "./math-panel.ts";
 import type { Loaded, Maths } from "./messages.ts";
-import type { Runner } from "./runner.ts";
+import { offerPlay } from "./play-offer.ts";
+import { Runner } from "./runner.ts";
 import { problemNodes, problemText, report } from "./words.ts";
 import { whyNot } from "./workbench.ts";
 
@@ -34,13 +36,21 @@ function summarize(here: boolean, count: number): string {
 }
 
 /** The name of the module that a figure shows under “The math it runs”. */
-export const mathModuleOf = (figure: Figure): string => find(figure.root, "[data-calls]").dataset.module ?? VECTORS;
+const moduleOf = (figure: Figure) => find(figure.root, "[data-calls]").dataset.module ?? VECTORS;
+
+export function setUpMath(figures: Figure[], record: LearnerRecord): void {
+  for (const module of new Set(figures.map(moduleOf))) {
+    const sharing = figures.filter((figure) => moduleOf(figure) === module);
+    const math = new LiveMath(sharing, record);
+    for (const panel of math.panels) if (panel.figure.root.dataset.keys) offerPlay(math, panel, record);
+  }
+}
 
 export class LiveMath {
-  readonly runner: Runner;
+  readonly runner: Runner = new Runner(connect);
   readonly panels: MathPanel[];
-  /** Called when the figures go back to the lesson's math. */
-  onStop: (() => void) | undefined;
+  /** Each is called when the figures go back to the lesson's math. */
+  readonly onStop: (() => void)[] = [];
   readonly #record: LearnerRecord;
   readonly #module: string;
   /** The record's item for the edited code. */
@@ -50,22 +60,18 @@ export class LiveMath {
   #run: Run | undefined;
 
   /** `figures` are all those of one math module. */
-  constructor(figures: Figure[], record: LearnerRecord, runner: Runner) {
+  constructor(figures: Figure[], record: LearnerRecord) {
     this.#record = record;
-    this.runner = runner;
-    this.#module = mathModuleOf(figures[0]);
+    this.#module = moduleOf(figures[0]);
     this.#id = this.#module === VECTORS ? "math" : `math-${this.#module}`;
-    const template =
-      this.#module === VECTORS
-        ? find<HTMLTemplateElement>(document, "#vectors-source")
-        : find<HTMLTemplateElement>(figures[0].root, "[data-math-source]");
+    const template = find<HTMLTemplateElement>(document, `[data-math-source="${this.#module}"]`);
     this.#original = template.content.textContent ?? "";
     this.panels = figures.map((figure) => new MathPanel(figure, this));
     // Keep the worker while a game is running, since a new one could not restore its state.
-    runner.needed = () => figures.some(({ edited, visible, root }) => edited && visible && root.dataset.keys);
+    this.runner.needed = () => figures.some(({ edited, visible, root }) => edited && visible && root.dataset.keys);
     for (const { figure, bench } of this.panels) {
-      const source = { record, id: this.#id, starter: this.#original };
-      find(figure.root, "[data-calls] .saving").after(earlierCodeFold(source, () => bench.focus(0)));
+      const fold = earlierCodeFold(record, this.#id, this.#original, () => bench.focus(0));
+      find(figure.root, "[data-calls] .saving").after(fold);
     }
     record.watch(this.#id, (item) => {
       const code = codeOf(item) ?? this.#original;
@@ -87,7 +93,7 @@ export class LiveMath {
   stop(): void {
     this.#run = undefined;
     for (const panel of this.panels) panel.release();
-    this.onStop?.();
+    for (const stopped of this.onStop) stopped();
   }
 
   reset(from: MathPanel): void {

@@ -1,5 +1,5 @@
 // A student's name: showing whose work this is, and asking before two people's work could be mixed.
-import { button, type Content, choices, element, find, reply } from "../dom.ts";
+import { button, type Content, choices, element, find, findAll, reply } from "../dom.ts";
 import { putUnderTitle } from "../page/masthead.ts";
 import { LearnerRecord } from "../record/record.ts";
 import { site } from "../site.js";
@@ -63,15 +63,13 @@ export function showWhoseWork(sitting: Sitting, isAssignment: boolean): void {
     const switching: Content[] = name || isShared ? [button(tr("Switch student"), () => sitting.switchTo())] : [];
     if (isAssignment && !name && people.storeOf(id ?? "").hasWork) {
       const words = element("span", {}, tr("The work that is already in this browser will take that name."));
-      switching.unshift(
-        words,
-        button(tr("Someone else"), () => sitting.switchTo(people.setName(""))),
-      );
+      const newcomer = button(tr("Someone else"), () => sitting.switchTo(people.setName("")));
+      switching.unshift(words, newcomer);
     }
     line.replaceChildren(...(id === undefined ? [] : [...whose, ...switching]));
     // A field shows its default until somebody types in it.
-    for (const field of document.querySelectorAll<HTMLInputElement>("[name=learner]")) field.defaultValue = name;
-    for (const each of document.querySelectorAll<HTMLElement>("[data-remove]")) each.hidden = !name;
+    for (const field of findAll<HTMLInputElement>(document, "[name=learner]")) field.defaultValue = name;
+    for (const each of findAll(document, "[data-remove]")) each.hidden = !name;
   };
   sitting.onChange();
 }

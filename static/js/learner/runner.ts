@@ -4,19 +4,13 @@
 import { Attempts, type OnProgress } from "../start/attempts.ts";
 import { within } from "../start/timeout.ts";
 import type { Send } from "../start/workers.ts";
-import { tr, trN } from "../tr.ts";
+import { tr } from "../tr.ts";
 import type { Questions } from "./messages.ts";
 
 /** Milliseconds. Python stops an endless loop by itself, much sooner: this is for one long call that it cannot stop. */
 export const TIME_LIMIT = 12_000;
 export const IDLE = 30_000;
-const TOO_LONG = trN(
-  [
-    "Stopped: your code was still running after {count} second.",
-    "Stopped: your code was still running after {count} seconds.",
-  ],
-  TIME_LIMIT / 1000,
-);
+const TOO_LONG = tr("Stopped: your code was still running after 12 seconds.");
 const CRASHED = tr("Stopped: your code crashed Python, most likely by recursing too deeply or using up its memory.");
 
 export class Stopped extends Error {}

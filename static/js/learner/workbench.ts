@@ -8,12 +8,13 @@ import { acrossDeploys } from "../start/deploys.ts";
 import { importScript } from "../start/download.ts";
 import { LoadError } from "../start/errors.ts";
 import { explain } from "../start/explain.ts";
-import { grouped, tr, trN } from "../tr.ts";
+import { tr } from "../tr.ts";
 import type { Problem } from "./messages.ts";
 import { type Runner, Stopped } from "./runner.ts";
 import { isPythons } from "./words.ts";
 
 const MOST_BYTES = 100_000;
+const TOO_LARGE = tr("Not run: this is over 100 kB of code, which is the most that can run.");
 const LOADING = tr("Loading Python…");
 const STALLED = tr("The download of Python has stalled. Check your connection, and press Run to try again.");
 
@@ -142,10 +143,8 @@ export class Workbench {
 
   async #loadEditor(): Promise<void> {
     const area = this.#area;
-    const loading = acrossDeploys(() =>
-      importScript<{ createEditor: typeof createEditor }>(`${site.runtime}editor.js`),
-    );
-    const module = await loading.catch(() => undefined);
+    const load = () => importScript<{ createEditor: typeof createEditor }>(`${site.runtime}editor.js`);
+    const module = await acrossDeploys(load).catch(() => undefined);
     const keys = find(this.#root, ".keys");
     if (!module) {
       keys.hidden = true; // in a plain text area, Tab just leaves
@@ -172,20 +171,8 @@ export class Workbench {
 
   async #run(): Promise<void> {
     const turn = ++this.#turn;
-    const size = new Blob([this.#text]).size;
     void this.mark();
-    if (size > MOST_BYTES) {
-      const words = trN(
-        [
-          "Not run: this is {count} byte of code, and the most is 100 kB.",
-          "Not run: this is {count} bytes of code, and the most is 100 kB.",
-        ],
-        size,
-        { count: grouped(size) },
-      );
-      this.say("failed", [words]);
-      return;
-    }
+    if (new Blob([this.#text]).size > MOST_BYTES) return this.say("failed", [TOO_LARGE]);
     this.#owner.runner.retry();
     this.say("busy", [this.#owner.runner.ready ? tr("Running…") : LOADING]);
     this.print("");
@@ -195,10 +182,8 @@ export class Workbench {
     } catch (error) {
       if (this.#turn !== turn) return;
       const mayMend = error instanceof LoadError && error.kind !== "lasting";
-      this.say("failed", [
-        ...whyNot(error),
-        ...(mayMend ? [" ", button(tr("Try again"), () => void this.#run())] : []),
-      ]);
+      const again = mayMend ? [" ", button(tr("Try again"), () => void this.#run())] : [];
+      this.say("failed", [...whyNot(error), ...again]);
     }
   }
 }

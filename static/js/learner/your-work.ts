@@ -1,12 +1,11 @@
 // Export, Import, Start over and Remove, and the note that says when work is not being saved.
 
 import { attempt } from "../attempt.ts";
-import { button, type Content, choices, element, find, findAll, reply, setText } from "../dom.ts";
+import { button, type Content, choices, element, find, findAll, onClick, reply, setText } from "../dom.ts";
 import {
   type Assigned,
   decode,
   exportWork,
-  type Imported,
   importWork,
   LARGEST_FILE,
   readWork,
@@ -52,142 +51,93 @@ const WORDS = {
   startedOver: tr("You have started over."),
 };
 
-function showSaving({ store }: LearnerRecord): void {
-  for (const note of findAll(document, ".saving")) setText(note, store?.problem ? SAVING[store.problem] : "");
-}
+function setUpButtons(root: HTMLElement, record: LearnerRecord, sitting: Sitting | undefined): void {
+  const picker = find<HTMLInputElement>(root, "input[type=file]");
+  const say = (...content: Content[]) => reply(find(root, ".outcome"), ...content);
+  const sayWithUndo = (...sentences: string[]) => say(...sentences, imports.length ? button(tr("Undo"), undo) : "");
+  let imports: (() => number)[] = []; // what undoes each import
 
-class YourWork {
-  readonly #root: HTMLElement;
-  readonly #record: LearnerRecord;
-  readonly #sitting: Sitting | undefined;
-  /** Each can be undone, the latest first. */
-  #imports: Imported["undo"][] = [];
-
-  constructor(root: HTMLElement, record: LearnerRecord, sitting: Sitting | undefined) {
-    this.#sitting = sitting;
-    this.#root = root;
-    this.#record = record;
-    const picker = find<HTMLInputElement>(root, "input[type=file]");
-    find(root, "[data-export]").addEventListener("click", () => this.#export());
-    find(root, "[data-import]").addEventListener("click", () => picker.click());
-    find(root, "[data-start-over]").addEventListener("click", () => this.#askToStartOver());
-    find(root, "[data-remove]").addEventListener("click", () => this.#askToRemove());
-    picker.addEventListener("change", async () => {
-      if (picker.files?.[0]) await this.#import(picker.files[0]);
-      picker.value = "";
-    });
-  }
-
-  #say(...content: Content[]): void {
-    reply(find(this.#root, ".outcome"), ...content);
-  }
-
-  #sayWithUndo(...sentences: string[]): void {
-    this.#say(...sentences, this.#imports.length ? button(tr("Undo"), () => this.#undo()) : "");
-  }
-
-  #export(): string {
-    const name = this.#sitting?.name;
-    return save(
-      exportWork(this.#record, undefined, name),
-      "application/json",
-      name ? `hypot-work - ${name}` : "hypot-work",
-      "json",
-    );
-  }
-
-  async #import(file: File): Promise<void> {
-    try {
-      if (file.size > LARGEST_FILE) throw new Error(WORDS.tooLarge);
-      this.#checkOwner(readWork(decode(await file.arrayBuffer()), this.#record.lesson));
-    } catch (error) {
-      this.#sayWithUndo((error as Error).message, WORDS.refused);
-    }
+  function saveFile(): string {
+    const name = sitting?.name;
+    const text = exportWork(record, undefined, name);
+    return save(text, "application/json", name ? `hypot-work - ${name}` : "hypot-work", "json");
   }
 
   /** Takes the file in at once, unless it may be another student's. */
-  #checkOwner(work: WorkFile): void {
-    const sitting = this.#sitting;
+  async function open(file: File): Promise<void> {
+    if (file.size > LARGEST_FILE) throw new Error(WORDS.tooLarge);
+    const work = readWork(decode(await file.arrayBuffer()), record.lesson);
     const name = work.owner || (sitting?.people.ownerOf(work.learners[0]) ?? "");
     const namesake = sitting?.people.named(name);
     const isFree = !sitting?.name && namesake === undefined;
-    const isOwn = isFree && (!this.#record.store?.hasWork || work.learners[0] === this.#record.learner);
-    if (sitting && name && isOwn) {
-      sitting.name = name;
-      this.#take(work, sitting);
-      return;
-    }
-    if (!name || isOwn || (sitting && namesake === sitting.id)) {
-      this.#take(work);
-      return;
-    }
-    const answers: [string, () => void][] = [[tr("It is mine: add it to this work"), () => this.#take(work)]];
+    const isOwn = isFree && (!record.store?.hasWork || work.learners[0] === record.learner);
+    if (!name || isOwn || (sitting && namesake === sitting.id)) return take(work, isOwn ? name : "");
+    const answers: [string, () => void][] = [[tr("It is mine: add it to this work"), () => take(work)]];
     const apart = (to: Sitting) => openAs(to, name, (theirs) => importWork(theirs, work));
     if (sitting) answers.unshift([tr("Open the work of {name}", { name }), () => apart(sitting)]);
-    this.#say(tr("This file holds the work of {name}. Nothing has been imported yet.", { name }), choices(...answers));
+    say(tr("This file holds the work of {name}. Nothing has been imported yet.", { name }), choices(...answers));
   }
 
-  /** `named` has taken its name from the file, and Undo takes that back too. */
-  #take(work: WorkFile, named?: Sitting): void {
-    const imported = importWork(this.#record, work);
-    this.#imports.push(() => {
-      if (named) named.name = "";
+  /** With a `name`, the work takes that from the file, and Undo takes it back too. */
+  function take(work: WorkFile, name = ""): void {
+    if (sitting && name) sitting.name = name;
+    const imported = importWork(record, work);
+    imports.push(() => {
+      if (sitting && name) sitting.name = "";
       return imported.undo();
     });
-    const counted = trN(
-      [
-        "Imported {count} item. No code runs until you press Run.",
-        "Imported {count} items. No code runs until you press Run.",
-      ],
-      work.items.size,
-    );
-    this.#sayWithUndo(counted, imported.uncountedPasses ? WORDS.passAgain : "");
+    const counted = trN(["Imported {count} item.", "Imported {count} items."], work.items.size);
+    sayWithUndo(counted, tr("No code runs until you press Run."), imported.uncountedPasses ? WORDS.passAgain : "");
+  }
+
+  function undo(): void {
+    const kept = imports.pop()?.();
+    sayWithUndo(kept ? WORDS.partlyUndone : WORDS.undone, imports.length ? WORDS.oneMore : "");
+    find(root, "[data-import]").focus();
   }
 
   /** It saves the file first, and lets the student see that it came. */
-  #askToRemove(why = ""): void {
-    const work = () => JSON.stringify([...this.#record.items()].filter(([, { seen }]) => !seen));
+  function askToRemove(why = ""): void {
+    const work = () => JSON.stringify([...record.items()].filter(([, { seen }]) => !seen));
     const saved = work();
+    const file = saveFile();
     const remove = () => {
-      if (work() !== saved)
-        return this.#askToRemove(tr("You have worked since that file was made, so here is a new one."));
-      this.#sitting?.people.remove(this.#sitting.id ?? "");
-      this.#sitting?.switchTo();
+      if (work() !== saved) return askToRemove(tr("You have worked since that file was made, so here is a new one."));
+      sitting?.people.remove(sitting.id ?? "");
+      sitting?.switchTo();
     };
     const words = tr("Check that “{file}” is in your downloads, and take it with you. It will be your only copy.", {
-      file: this.#export(),
+      file,
     });
-    this.#say(
-      why,
-      words,
-      choices([tr("I have the file: remove my work"), remove], [tr("Keep my work"), () => this.#say()]),
-    );
+    say(why, words, choices([tr("I have the file: remove my work"), remove], [tr("Keep my work"), () => say()]));
   }
 
-  #undo(): void {
-    const kept = this.#imports.pop()?.();
-    this.#sayWithUndo(kept ? WORDS.partlyUndone : WORDS.undone, this.#imports.length ? WORDS.oneMore : "");
-    find(this.#root, "[data-import]").focus();
-  }
-
-  #askToStartOver(): void {
+  function askToStartOver(): void {
     const close = (words: string) => {
-      this.#sayWithUndo(words);
-      find(this.#root, "[data-start-over]").focus();
+      sayWithUndo(words);
+      find(root, "[data-start-over]").focus();
     };
     const startOver = () => {
-      this.#record.startOver();
-      this.#imports = [];
+      record.startOver();
+      imports = [];
       close(WORDS.startedOver);
     };
-    const name = this.#sitting?.name;
-    const whose = name
-      ? tr("This is the work of {name}. If that is not you, press Switch student, at the top.", { name })
-      : "";
+    const name = sitting?.name ?? "";
+    const whose =
+      name && tr("This is the work of {name}. If that is not you, press Switch student, at the top.", { name });
     const answers = choices([tr("Yes, start over"), startOver], [tr("Keep my work"), () => close("")]);
-    this.#say(whose, WORDS.confirm, this.#record.store?.student?.id ? WORDS.confirmInCourse : "", answers);
+    say(whose, WORDS.confirm, record.store?.student?.id ? WORDS.confirmInCourse : "", answers);
     find(answers, "button:last-child").focus();
   }
+
+  onClick(root, "[data-export]", saveFile);
+  onClick(root, "[data-import]", () => picker.click());
+  onClick(root, "[data-start-over]", askToStartOver);
+  onClick(root, "[data-remove]", () => askToRemove());
+  picker.addEventListener("change", async () => {
+    for (const file of picker.files ?? []) await open(file).catch(({ message }) => sayWithUndo(message, WORDS.refused));
+    picker.value = "";
+  });
 }
 
 export function setUpYourWork(record: LearnerRecord, assigned?: Assigned, sitting?: Sitting): void {
@@ -195,10 +145,14 @@ export function setUpYourWork(record: LearnerRecord, assigned?: Assigned, sittin
   if (!needed) document.querySelector(".spare-work")?.remove();
   const onAnotherSite = attempt(() => window.top?.origin) !== window.origin;
   for (const root of findAll(document, ".your-work")) {
-    new YourWork(root, record, sitting);
+    setUpButtons(root, record, sitting);
     setUpHandIn(root, record, assigned, sitting);
     if (onAnotherSite) root.append(element("small", {}, WORDS.framed));
   }
-  record.onChange(() => showSaving(record));
-  showSaving(record);
+  const notes = findAll(document, ".saving");
+  const showSaving = () => {
+    for (const note of notes) setText(note, record.store?.problem ? SAVING[record.store.problem] : "");
+  };
+  record.onChange(showSaving);
+  showSaving();
 }

@@ -1,13 +1,8 @@
 // The contents: they mark the section being read, and count the exercises and practice that are passed.
 import { findAll, setText } from "../dom.ts";
-import { isOfKind } from "../record/item.ts";
 import type { LearnerRecord } from "../record/record.ts";
-import { site } from "../site.js";
+import { isCounted } from "./assignment.ts";
 import { currentSection, progressText, READING_LINE, tallyText } from "./places.ts";
-
-/** A package or an assignment says whether it counts code, practice or both. Any other page counts all. */
-export const isCounted = (id: string): boolean =>
-  isOfKind(id, document.querySelector("main")?.dataset.count ?? (site.scorm ? "code" : "both"));
 
 export function setUpContents(nav: HTMLElement, record: LearnerRecord): void {
   const entries = findAll<HTMLAnchorElement>(nav, "ol a").flatMap((link) => {

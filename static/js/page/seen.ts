@@ -1,4 +1,5 @@
 // Records which stretches of each part have been in view for long enough to be read at all.
+import { findAll } from "../dom.ts";
 import { partId } from "../record/item.ts";
 import { tenthsBetween } from "../record/parts.ts";
 import type { LearnerRecord } from "../record/record.ts";
@@ -12,11 +13,12 @@ function inView(section: HTMLElement): [from: number, to: number] {
 }
 
 /** Records what is in view both now and a moment later. It stops checking while the page is not scrolled. */
-export function followReading(sections: HTMLElement[], record: LearnerRecord): void {
+export function followReading(record: LearnerRecord): void {
+  const sections = findAll(document, ".lesson main > section");
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function look(): void {
-    if (timer !== undefined || document.hidden) return;
+    if (timer !== undefined || document.hidden || !sections.length) return;
     const [before, startedAt] = [sections.map(inView), scrollY];
     timer = setTimeout(() => {
       timer = undefined;

@@ -1,7 +1,7 @@
 // Answers as people type and paste them. Text is matched, never evaluated.
 
 import { tidy } from "../figure/parameters.ts";
-import { hasDecimalComma, tr, trN } from "../tr.ts";
+import { hasDecimalComma, tr } from "../tr.ts";
 
 /** What cannot be read, or could be read two ways. Its message is for the learner. */
 export class Unreadable extends Error {}
@@ -93,16 +93,7 @@ function readNumber(typed: string): number {
 
 /** The numbers in one box, each still as text. There are several if it holds a whole vector. */
 function parts(typed: string): string[] {
-  if (typed.length > LONGEST)
-    throw new Unreadable(
-      trN(
-        [
-          "That is too long to be an answer. The most is {count} character.",
-          "That is too long to be an answer. The most is {count} characters.",
-        ],
-        LONGEST,
-      ),
-    );
+  if (typed.length > LONGEST) throw new Unreadable(tr("That is too long to be an answer. The most is 80 characters."));
   // Tidying would run these into their neighbours: 5² would be 52, and 1½ would be 11/2.
   if (/\p{No}/u.test(typed) && typed.trim().length > 1)
     throw new Unreadable(tr("Work it out to one number, and type that."));

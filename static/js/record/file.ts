@@ -1,5 +1,5 @@
 // The record as a file. It is format 1 with more fields, so a site that has not been updated can import it too.
-import { grouped, tr, trN } from "../tr.ts";
+import { tr } from "../tr.ts";
 import { codeOf, earlierCode, version } from "./code.ts";
 import { hash } from "./hash.ts";
 import { type Item, merge, same, stamp, uncounted } from "./item.ts";
@@ -11,6 +11,9 @@ const MOST_ITEMS = 200;
 const LONGEST_NAME = 100;
 const ITEM_ID = /^[^\s/]{1,120}$/u;
 export const LARGEST_FILE = 5_000_000; // bytes: about what a browser's storage holds
+const NOT_UTF_8 = tr(
+  "This file is not UTF-8 text, as an export is. If an editor has saved it again, import the original, or save it as UTF-8.",
+);
 
 /** What a link assigned. */
 export interface Assigned {
@@ -81,12 +84,7 @@ export function decode(bytes: ArrayBuffer | Uint8Array): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new Error(
-      tr(
-        "This file is not UTF-8 text, as an export is. If an editor has saved it again, import the original, or save it as UTF-8.",
-      ),
-      { cause: "encoding" },
-    );
+    throw new Error(NOT_UTF_8, { cause: "encoding" });
   }
 }
 
@@ -105,33 +103,15 @@ export function readWork(text: string, lesson: string): WorkFile {
   // A student may have pasted it between their name and a greeting.
   const start = text.search(/\{\s*"format":\s*"hypot"/);
   const file = parseObject(text) ?? parseObject(text.slice(start, text.lastIndexOf("}") + 1));
-  if (!file && start >= 0) {
-    throw new Error(
-      tr("This export is cut off or damaged, so it cannot be read. Export it again, and copy all of it."),
-      {
-        cause: "cut",
-      },
-    );
-  }
+  const cutOff = tr("This export is cut off or damaged, so it cannot be read. Export it again, and copy all of it.");
+  if (!file && start >= 0) throw new Error(cutOff, { cause: "cut" });
   if (file?.format !== "hypot") throw new Error(tr("This is not a file that the lesson exported."));
   if (Number(file.version) > FORMAT) throw new Error(tr("This file comes from a newer version of the lesson."));
   if (file.version !== FORMAT || !isObject(file.items)) throw new Error(tr("This file is damaged."));
   if ((file.lesson ?? "") !== lesson)
     throw new Error(tr("This file holds work from another lesson. Import it there."), { cause: "lesson" });
   const entries = Object.entries(file.items);
-  if (entries.length > MOST_ITEMS) {
-    const values = { count: grouped(entries.length), most: MOST_ITEMS };
-    throw new Error(
-      trN(
-        [
-          "This file holds {count} item, and the most is {most}.",
-          "This file holds {count} items, and the most is {most}.",
-        ],
-        entries.length,
-        values,
-      ),
-    );
-  }
+  if (entries.length > MOST_ITEMS) throw new Error(tr("This file holds over 200 items, which no export does."));
   const items = new Map<string, FileItem>();
   for (const [id, value] of entries) {
     const item = asFileItem(value);

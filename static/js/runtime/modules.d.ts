@@ -28,6 +28,3 @@ declare module "papaparse" {
 declare module "@zip.js/zip.js/lib/zip-core-custom.js" {
   export { Uint8ArrayReader, ZipReader } from "@zip.js/zip.js";
 }
-
-/** Set by the build. A figure's own page gets a script without the code that only other pages run. */
-declare const ONE_FIGURE: boolean;

@@ -7,26 +7,30 @@ const BETWEEN = 30; // milliseconds in which a figure can answer an input
 
 const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-export function layOutAfter(live: Promise<void>): void {
+function finish(): void {
   const { classList } = document.documentElement;
-  const finish = () => {
-    if (!classList.contains("settling")) return;
-    classList.remove("settling");
-    document.querySelector(":target")?.scrollIntoView(); // a jump made meanwhile had nowhere to go
-  };
-  async function settle(): Promise<void> {
-    await Promise.race([live, pause(LONGEST)]);
-    for (const section of findAll(document, ".lesson main > section")) {
-      await pause(BETWEEN);
-      section.classList.add("settled");
-      section.getBoundingClientRect(); // lays it out in this task, and not together with the next
-    }
-    finish();
-  }
   if (!classList.contains("settling")) return;
+  classList.remove("settling");
+  document.querySelector(":target")?.scrollIntoView(); // a jump made meanwhile had nowhere to go
+}
+
+async function settle(live: Promise<void>): Promise<void> {
+  await Promise.race([live, pause(LONGEST)]);
+  for (const section of findAll(document, ".settling .lesson main > section")) {
+    await pause(BETWEEN);
+    section.classList.add("settled");
+    section.getBoundingClientRect(); // lays it out in this task, and not together with the next
+  }
+  finish();
+}
+
+/** Returns what to call when the first figure is live. */
+export function layOutLater(): () => void {
+  const { promise: live, resolve } = Promise.withResolvers<void>();
   if (location.hash) finish();
-  else void settle();
+  void settle(live);
   addEventListener("hashchange", finish, { capture: true });
   addEventListener("keydown", ({ key, ctrlKey, metaKey }) => (key === "End" || ctrlKey || metaKey) && finish()); // as for Find
   addEventListener("click", ({ target }) => (target as Element).closest("a") && finish(), { capture: true });
+  return resolve;
 }

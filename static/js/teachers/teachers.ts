@@ -20,15 +20,8 @@ function describe(boxes: HTMLInputElement[]): string {
   const total = (kind: string) => boxes.reduce((sum, box) => sum + Number(box.dataset[kind]), 0);
   const exercises = counting() === "practice" ? 0 : total("code");
   const practices = counting() === "code" ? 0 : total("questions");
-  if (exercises && practices)
-    return trN(
-      [
-        "The package counts {count} item: {exercises} in code, {practices} in practice.",
-        "The package counts {count} items: {exercises} in code, {practices} in practice.",
-      ],
-      exercises + practices,
-      { exercises, practices },
-    );
+  const both = tr("The package counts {exercises} in code and {practices} in practice.", { exercises, practices });
+  if (exercises && practices) return both;
   if (exercises)
     return trN(["The package counts {count} exercise.", "The package counts {count} exercises."], exercises);
   if (practices)
