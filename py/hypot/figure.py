@@ -66,13 +66,11 @@ class Figure(NamedTuple):
 
     def still(self, **values: Value) -> Scene:
         """The scene at rest: a game at its start, a sweep at its end."""
-        p = self.parameters(**with_ints(values, self.whole_steps()))
-        if self.process is None:
-            return self.scene(p)
-        state = self.process.start(p)
-        while self.process.kind == "sweep" and self.process.moving(state):
-            state = self.process.step(state, p, IDLE, SWEEP_SECONDS)
-        return self.scene(p, state)
+        session = Session(self)
+        scene = session.frame(values)
+        while scene.moving and self.process and self.process.kind == "sweep":
+            scene = session.frame(values, IDLE, SWEEP_SECONDS)
+        return scene
 
     def blank(self, values: Values) -> Scene:
         """A scene with only its grid and handles, for when the learner's math has failed."""

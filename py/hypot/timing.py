@@ -1,51 +1,30 @@
-"""A race between range checks with and without a root, all written inline."""
+"""A race between range checks with and without a root. What is timed is the very text that the figure shows."""
 
-from collections.abc import Callable, Sequence
 from math import hypot, sqrt
 from time import perf_counter
+from typing import Any
 
-Offsets = Sequence[tuple[float, float]]
-
-
-def by_sqrt(offsets: Offsets, r: float) -> int:
-    inside = 0
-    for dx, dy in offsets:
-        if sqrt(dx * dx + dy * dy) < r:
-            inside += 1
-    return inside
-
-
-def by_hypot(offsets: Offsets, r: float) -> int:
-    inside = 0
-    for dx, dy in offsets:
-        if hypot(dx, dy) < r:
-            inside += 1
-    return inside
-
-
-def by_squares(offsets: Offsets, r: float) -> int:
-    inside, r_squared = 0, r * r
-    for dx, dy in offsets:
-        if dx * dx + dy * dy < r_squared:
-            inside += 1
-    return inside
-
-
-RACERS: dict[str, Callable[[Offsets, float], int]] = {
-    "sqrt(dx*dx + dy*dy) < r": by_sqrt,
-    "hypot(dx, dy) < r": by_hypot,
-    "dx*dx + dy*dy < r_squared": by_squares,
-}
+RACERS = ("sqrt(dx*dx + dy*dy) < r", "hypot(dx, dy) < r", "dx*dx + dy*dy < r_squared")
 CHECKS_PER_LAP = 5000
 LAPS = 40  # short, interleaved laps even out a browser's coarse clock and its other work
+LOOP = """
+def count_inside(offsets, r, r_squared):
+    inside = 0
+    for dx, dy in offsets:
+        if {test}:
+            inside += 1
+"""
+
+
+def _seconds(test: str) -> float:
+    names: dict[str, Any] = {"sqrt": sqrt, "hypot": hypot}
+    exec(LOOP.format(test=test), names)
+    offsets = [(n / 10, n / 7) for n in range(100)] * (CHECKS_PER_LAP // 100)
+    start = perf_counter()
+    names["count_inside"](offsets, 10.0, 100.0)
+    return perf_counter() - start
 
 
 def lap() -> tuple[float, ...]:
     """The seconds that each racer takes over the same points."""
-    offsets = [(n / 10, n / 7) for n in range(100)] * (CHECKS_PER_LAP // 100)
-    seconds = []
-    for racer in RACERS.values():
-        start = perf_counter()
-        racer(offsets, 10.0)
-        seconds.append(perf_counter() - start)
-    return tuple(seconds)
+    return tuple(map(_seconds, RACERS))

@@ -31,10 +31,7 @@ if (isStyled()) dismissRescue();
 html.classList.add("scripted", "parsing");
 html.classList.toggle("asked", query.size > 0);
 html.classList.toggle("cutting", site.page === "lesson" && query.has("parts"));
-html.classList.toggle(
-  "framed",
-  window.parent !== window && ["figure", "exercise", "practice"].includes(site.page ?? ""),
-);
+html.classList.toggle("framed", window.parent !== window && site.page !== "lesson" && site.page !== "teachers");
 // See start/settling.ts. A page that may open scrolled, as to a course's bookmark, needs every section's height.
 html.classList.toggle("settling", !location.hash && visit?.type === "navigate" && !site.scorm);
 setTheme(query.get("theme"));

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
+from hypot.build.pages.samples import samples
 from hypot.controls import Slider
 from hypot.drawing.svg import to_svg
 from hypot.figure import load
 from hypot.formats import typeset
-from hypot.micropython.samples import samples
 from hypot.scene import Label
 from support.hands import EVERY_FIGURE, Hand
 from support.pictures import FAULTS

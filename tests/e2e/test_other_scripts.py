@@ -10,12 +10,12 @@ from hypot.build.languages.direction import plain
 from hypot.build.languages.messages import has_words
 from hypot.drawing.painter import Painter
 from hypot.drawing.svg import to_svg
-from hypot.micropython.compare import trials
 from hypot.scene import Caption, Label, Panel, Text, plane
 from support.answers import SAMPLES
 from support.languages import ARABIC, CHINESE, pseudo, replies
 from support.pages import figure, frames, more, unfold, write
 from support.pictures import FAULTS
+from support.two_pythons import trials
 
 pytestmark = pytest.mark.sweep
 

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from hypot import exercises
+from hypot.build.pages.samples import samples
 from hypot.controls import to_text
 from hypot.figure import load
 from hypot.learner.livemath import SOURCE
-from hypot.micropython.samples import samples
 from support.instructions import INSTRUCTIONS, SET, Reader, passage
 from support.pages import button, drag, figure, frames, run, unfold
 from support.sweeps import mostly_swept

@@ -70,12 +70,12 @@ def test_only_entries_that_nobody_has_used_for_a_month_are_removed(empty_cache):
     old, used, new = (cache.Entry(files.read, name) for name in ("old", "used", "new"))
     files.write(empty_cache, {"not ours": b""})
     for entry in (old, used):
-        entry.save(1)
+        entry.load_or_make(lambda: 1)
         os.utime(entry.path, (0, 0))
     os.utime(empty_cache / "not ours", (0, 0))
-    used.load()
+    assert used.load_or_make(lambda: 3) == 1
     cache._remove_unused.cache_clear()
-    new.save(2)
+    new.load_or_make(lambda: 2)
     assert {path for path in empty_cache.rglob("*") if path.is_file()} == {
         used.path,
         new.path,

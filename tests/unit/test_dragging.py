@@ -6,11 +6,11 @@ from typing import Annotated, NamedTuple
 
 import pytest
 
+from hypot.build.pages.samples import samples
 from hypot.controls import Slider
 from hypot.drawing.layout import place_handles
 from hypot.engine.session import LiveFigure
 from hypot.figure import Figure, load
-from hypot.micropython.samples import samples
 from hypot.scene import Grid, Handle, Panel, Scene, View
 from support.hands import EVERY_FIGURE, Hand
 

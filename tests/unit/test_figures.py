@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
+from hypot.build.pages.samples import samples
 from hypot.controls import Slider
 from hypot.drawing.measuring import half_size
 from hypot.drawing.painter import Painter
 from hypot.drawing.pen import Pen
 from hypot.figure import Session, load
-from hypot.micropython.samples import samples
 from hypot.scene import Text
 from hypot.vectors import distance
 

@@ -21,11 +21,12 @@ from hypot.engine.session import Engine, LiveFigure
 from hypot.formats import short, vector
 from hypot.learner.recheck import mark_practice
 from hypot.micropython import quick
-from hypot.micropython.bytecode import answers, archive
+from hypot.micropython.bytecode import archive
 from hypot.question import RIGHT, Dice, Drag, Mistake, Pick, Practice, Question, Target, Type, Wrong
 from hypot.vec import Vec
 from support.practice import PRACTICES, numbers_in, solve
 from support.tools import ROOT
+from support.two_pythons import answers
 
 SEEDS = range(1, 1001)
 SUM = re.compile(r"[-\d(√](?:[-\d().,²√+−×/ ]*[\d)²])?(?: [=≈<≥] [-\d(√](?:[-\d().,²√+−×/ ]*[\d)²])?)+")

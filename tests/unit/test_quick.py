@@ -12,9 +12,9 @@ import pytest
 from hypot.build.authoring.code import modules
 from hypot.engine.session import Engine
 from hypot.micropython import quick, subset
-from hypot.micropython.bytecode import answers, archive
-from hypot.micropython.compare import difference, trials
+from hypot.micropython.bytecode import archive
 from hypot.tools import npm
+from support.two_pythons import answers, difference, trials
 
 ON_PYODIDE = """
 import json, sys
@@ -53,6 +53,13 @@ def test_only_three_figures_wait_and_the_pages_know(build, site):
     assert f"The figure arena waits for Pyodide: {state}" in build.report()
     assert b'data-quick="direction"' in site["embed/direction.html"]
     assert b"micropython" not in site["embed/nan.html"] + site["exercise/length.html"] + site["teachers.html"]
+
+
+def test_micropython_draws_each_quick_figure_as_this_python_does(build):
+    tried = [pair for name in build.quick.figures for pair in trials(name, build.original.drawn[name], 8)]
+    frames = answers(archive(quick.modules_of(build.quick.figures, modules())), [request for request, _ in tried])
+    pairs = zip(tried, frames, strict=True)
+    assert [(request, fault) for (request, right), got in pairs if (fault := difference(right, got))] == []
 
 
 @pytest.mark.sweep
@@ -152,8 +159,8 @@ class Engine:
         ("match 1:\n  case 1: pass", "p.x", '""', "this `match` statement"),
         ("def first(a, /): return a", "p.x", '""', "trial.py: its syntax"),
         ("Spots = [1, 2]\ngoal = Spots[0]", "p.x", 'f"{goal}"', ""),
-        ("", "p.x", """f'{["é"]}'""", "a str that it does not write as CPython does"),
-        ("", "p.x", 'f"{sorted([2, math.nan, 1])}"', "a NaN, which it does not sort"),
+        ("", "(p.x, 2, 3)[::2][0]", '""', "line 12: a slice with a step"),
+        ("", "p.x", '"é".center(4)', "line 12: `.center`"),
         ("", "p.x", '"%.2f" % p.x', "trial.py, line 12: `%` rounds differently"),
         ("", "p.x", 'f"{p.x:8.2f}"', "the format '8.2f'"),
     ],
@@ -164,3 +171,10 @@ def test_a_figure_that_would_differ_waits_and_the_build_says_why(imports, place,
     result = quick.prepare(modules() | {"hypot/figures/trial.py": source.encode()}, {"trial": made["FIGURE"]})
     assert result.figures == ([] if reason else ["trial"]), result.waiting
     assert reason in result.waiting.get("trial", "")
+
+
+@pytest.mark.parametrize("words", ["""f'{["é"]}'""", 'f"{sorted([2, math.nan, 1])}"'])
+def test_what_reading_cannot_rule_out_raises_on_micropython_and_so_goes_to_pyodide(words):
+    sources = modules() | {"hypot/figures/trial.py": FIGURE.format(imports="", place="p.x", words=words).encode()}
+    [answer] = answers(archive(quick.modules_of(["trial"], sources)), [{"figure": "trial"}])
+    assert re.fullmatch("ValueError: .* as CPython does", answer)

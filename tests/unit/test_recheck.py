@@ -5,7 +5,7 @@ import json
 import pytest
 
 from hypot.engine.marking import deal
-from hypot.learner.recheck import Checker, mark_practice
+from hypot.learner.recheck import answer, mark_practice
 from hypot.practice.length import PRACTICE
 
 
@@ -41,12 +41,12 @@ def test_a_damaged_answer_is_passed_over():
 
 @pytest.mark.sweep
 def test_the_made_up_class_has_the_marks_that_it_claims_but_for_one(build):
-    checker, unshown = Checker(), []
+    unshown = []
     for number, items in enumerate(json.loads(build.top.hashed[build.top.app + "example-class.json"]), 1):
         for id, item in items.items():
             kind, name = id.split("-")
             request = {"kind": "code" if kind == "exercise" else kind, "name": name, "answers": [], **item}
-            if json.loads(checker.answer(json.dumps(request)))["passed"] != item.get("passed", False):
+            if json.loads(answer(json.dumps(request)))["passed"] != item.get("passed", False):
                 unshown.append((number, id))
     assert unshown == [(12, "practice-step")]
 

@@ -10,12 +10,12 @@ from hypot.build.languages import catalogue, scripts
 from hypot.build.languages.messages import TOKEN
 from hypot.build.languages.translation import CREDITS
 from hypot.micropython import quick
-from hypot.micropython.bytecode import answers, archive
-from hypot.micropython.compare import difference, trials
+from hypot.micropython.bytecode import archive
 from hypot.paths import SOURCES, STATIC
 from hypot.tools import files
 from support.answers import SAMPLES
 from support.languages import replies
+from support.two_pythons import answers, difference, trials
 
 ENTRIES = catalogue.read(SOURCES / "locale" / "es.po")
 GLOSSARY = (SOURCES / "locale" / "es-glossary.md").read_text(encoding="utf-8")

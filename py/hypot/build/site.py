@@ -41,8 +41,8 @@ class Build:
             lesson, original.written_in, list(original.source_files()), language
         )
         apps = [App(original.translated(each), each, runtime, draft) for each in translations]
-        with original.code.importable():  # decided once for every language, as a translation changes only texts
-            self.quick = quick.prepare(original.modules().for_figures, original.drawn)
+        # Decided once for every language, as a translation changes only texts.
+        self.quick = quick.prepare(original.modules().for_figures, original.drawn)
         runtime.result()
         folders = {each.language: f"{each.language.code}/" for each in translations} | {translations[0].language: ""}
         self.languages = [LanguageSite(app, folders, self.quick.figures) for app in apps]

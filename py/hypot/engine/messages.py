@@ -67,6 +67,6 @@ class Frame(TypedDict):
     poster: str
     handles: list[HandleFrame]
     readouts: dict[str, list[str]]  # each one's text and label
-    cells: list[list[list[str]]]  # by table and row
+    cells: list[str]  # those of every table, row by row
     description: str
     moving: bool  # it wants another request on the next animation frame

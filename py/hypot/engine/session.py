@@ -124,7 +124,7 @@ class LiveFigure:
             "poster": to_svg(drawing) if request.get("poster") else "",
             "handles": [self._handle(placed, knobs[n], values) for n, placed in enumerate(handles)],
             "readouts": {name: [readout.text, readout.label] for name, readout in scene.readouts.items()},
-            "cells": [[list(row) for row in table.rows] for table in scene.tables],
+            "cells": [cell for table in scene.tables for row in table.rows for cell in row],
             "description": scene.description,
             "moving": scene.moving,
         }

@@ -111,16 +111,12 @@ def outcome(p: Parameters, state: State, points: int) -> str:
         return tr_n(f"Checking {total} point, row by row.", f"Checking {total} points, row by row.", points)
     if state.disagreements == 0:
         return tr_n(f"The two tests agree on {total} point.", f"The two tests agree on all {total} points.", points)
-    if not state.explained:
-        return tr_n(
-            f"The tests disagree on {count} of {total} point, well away from the edge.",
-            f"The tests disagree on {count} of {total} points, some of them well away from the edge.",
-            points,
-        )
     tally = tr_n(
         f"The tests disagree on {count} of {total} point.", f"The tests disagree on {count} of {total} points.", points
     )
-    if p.rule == "trap":
+    if not state.explained:
+        where = tr("Some of them lie well away from the edge.")
+    elif p.rule == "trap":
         where = tr("They lie in the ring between the true circle and the trap's small one.")
     elif p.rule == "mixed":
         where = tr("They lie on the edge, which one test counts and the other does not.")

@@ -7,7 +7,7 @@ from hypot.controls import Slider, Switch
 from hypot.figure import Figure
 from hypot.formats import short, vector
 from hypot.vectors import add, distance, move_toward, multiply, normalize, subtract, velocity
-from hypot.words import tr, tr_n
+from hypot.words import tr
 
 ENEMY = (-2.0, -1.0)
 DT = 0.5  # a very slow game, so that each frame can be seen
@@ -63,11 +63,7 @@ def outcome(gaps: list[float]) -> str:
         return tr(f"The enemy reaches the target on frame {frame}, and stays there.")
     if abs(gap - gaps[-3]) < 1e-9:
         return tr(f"The enemy never lands. It is {short(before)} away, then {short(gap)}, again and again.")
-    return tr_n(
-        f"After {FRAMES} frame the enemy is {short(gap)} from the target.",
-        f"After {FRAMES} frames the enemy is {short(gap)} from the target.",
-        FRAMES,
-    )
+    return tr(f"On frame {FRAMES} the enemy is still {short(gap)} from the target.")
 
 
 def scene(p: Parameters) -> s.Scene:

@@ -7,14 +7,13 @@ from hypot.controls import Slider
 from hypot.figure import Figure
 from hypot.formats import number
 from hypot.vectors import distance, distance_squared
-from hypot.words import tr, tr_n
+from hypot.words import tr
 
 NAMES = "ABCDEFGHJKLM"
 # No place on the sliders' steps is equally far from two of these, so rounding never has a tie to break.
 XS = (-3.61, -1.93, 0.37, 2.09, 3.67, -2.71, -0.83, 1.51, 3.23, -3.36, -1.19, 1.88)
 YS = (2.12, 1.55, 2.37, 1.79, 2.02, 0.14, 0.69, 0.25, -0.5, -1.94, -1.7, -2.06)
 CROWD = [(XS[n], YS[n]) for n in range(len(NAMES))]
-LISTED = 5
 
 
 class Parameters(NamedTuple):
@@ -44,18 +43,13 @@ def scene(p: Parameters) -> s.Scene:
     for n, at in enumerate(CROWD):
         name = f"{NAMES[n]}: {lit[n]}" if n == by_square[0] else NAMES[n]
         shapes += [s.Dot(at, s.Z, "enemy", fill=round(light(d_squared[n]), 2)), s.Label(name, at)]
-    rows = [(NAMES[n], number(d[n]), number(d_squared[n]), lit[n]) for n in by_square[:LISTED]]
+    rows = [(NAMES[n], number(d[n]), number(d_squared[n]), lit[n]) for n in by_square[:5]]
 
-    nearest, count = NAMES[by_d[0]], len(CROWD)
+    nearest = NAMES[by_d[0]]
     if by_d == by_square:
-        words = tr_n(
-            f"{nearest} is nearest. Sorting {count} by d or by d² gives the same order.",
-            f"{nearest} is nearest. Sorting all {count} by d or by d² gives the same order.",
-            count,
-        )
+        words = tr(f"{nearest} is nearest. Sorting them all by d or by d² gives the same order.")
     else:
         words = tr(f"{nearest} is nearest by d. Sorting by d² gives a different order here.")
-    caption = tr_n(f"The nearest {LISTED}", f"The nearest {LISTED}", LISTED)
     handle = s.Handle(player, tr("The player"), ("x", "y"), s.UNIT, main=True)
     return s.Scene(
         panels=[s.Panel(s.plane(2.9, aspect=0.74), shapes, [handle])],
@@ -65,7 +59,7 @@ def scene(p: Parameters) -> s.Scene:
             ),
             "by_square": s.Readout("".join([NAMES[n] for n in by_square]), tr("and by d²"), s.DISTANCE, wide=True),
         },
-        tables=[s.Table(caption, (tr("who"), "d", "d²", tr("light")), rows)],
+        tables=[s.Table(tr("The nearest five"), (tr("who"), "d", "d²", tr("light")), rows)],
         description=words,
     )
 

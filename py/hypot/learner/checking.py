@@ -71,7 +71,7 @@ def failure(trial: Trial) -> Verdict:
         problem=problem,
         printed=printed,
         sentence=tr(f"{call} should give {wanted}, but gave {came}."),
-        steps=tuple(trial.steps),
+        steps=tuple(trial.traced[1]),
         rule=advice.rule,
     )
 

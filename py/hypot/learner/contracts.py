@@ -12,7 +12,7 @@ from hypot import vectors
 from hypot.learner.answers import rebuilt
 from hypot.learner.loops import Stop
 from hypot.learner.running import FILE, brief, call_text
-from hypot.words import tr, tr_n
+from hypot.words import tr
 
 HUGE = 1e12
 
@@ -59,11 +59,7 @@ class Need(NamedTuple):
         if self.kind is bool:
             return tr("The figure needs True or False.")
         if self.kind is tuple:
-            return tr_n(
-                f"The figure needs a vector of {self.size} number.",
-                f"The figure needs a vector of {self.size} numbers.",
-                self.size,
-            )
+            return tr(f"The figure needs a {self.size}D vector of numbers.")
         return tr("The figure needs a number.")
 
 
@@ -96,13 +92,6 @@ def _usual(ours: Callable[..., Any], arguments: tuple[Any, ...], keywords: dict[
     return Need(tuple, len(usual)) if type(usual) is tuple and as_vector(usual) else None
 
 
-def _returned(call: str, value: Any, with_kind: bool = False) -> str:
-    if with_kind:
-        kind = type(value).__name__
-        return tr(f"{call} returned {brief(value)} (a {kind}).")
-    return tr(f"{call} returned {brief(value)}.")
-
-
 def checked(name: str, theirs: Any, ours: Callable[..., Any], oddities: list[str]) -> Callable[..., Any]:
     """Their function, held to the kind of result that ours gives. Strange numbers pass, and are noted in `oddities`."""
     source = getattr(unwrap(theirs), "__code__", None)
@@ -118,10 +107,11 @@ def checked(name: str, theirs: Any, ours: Callable[..., Any], oddities: list[str
             return value
         result = need.met_by(value)
         if result is None:
-            returned = _returned(call_text(name, arguments), value, with_kind=value is not None)
+            shown, got, kind = call_text(name, arguments), brief(value), type(value).__name__
+            returned = tr(f"{shown} returned None.") if value is None else tr(f"{shown} returned {got} (a {kind}).")
             raise Stop(f"{returned} {need.sentence()}", line)
         if not oddities and not ordinary(result) and ordinary(arguments):
-            oddities.append(_returned(call_text(name, arguments), result))
+            oddities.append(tr(f"{call_text(name, arguments)} returned {brief(result)}."))
         return result
 
     return call

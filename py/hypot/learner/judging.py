@@ -105,9 +105,8 @@ class Trial:
             if not self.task.allows(*case):
                 return False
             got = self.answer.run(case)
-            return not is_right(self.task, case, got) and (got.problem and got.problem.kind) == (
-                problem and problem.kind
-            )
+            in_the_same_way = (got.problem and got.problem.kind) == (problem and problem.kind)
+            return in_the_same_way and not is_right(self.task, case, got)
 
         return shrink(self.first, fails)
 
@@ -122,14 +121,10 @@ class Trial:
         return self.task.right(*self.shown)
 
     @cached_property
-    def _traced(self) -> tuple[Outcome, list[Step]]:
+    def traced(self) -> tuple[Outcome, list[Step]]:
+        """What came of the failure that is shown, and its steps. Both are of one run, as code may not repeat itself."""
         return self.answer.trace(self.shown)
 
     @property
     def outcome(self) -> Outcome:
-        """From the same run as `steps`, since code may answer differently each time."""
-        return self._traced[0]
-
-    @property
-    def steps(self) -> list[Step]:
-        return self._traced[1]
+        return self.traced[0]

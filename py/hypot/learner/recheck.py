@@ -76,18 +76,16 @@ def mark_practice(practice: Practice, entries: Sequence[Message]) -> Message:
     return {"passed": passed, "run": min(run, TO_PASS - 1), "answers": [result._asdict() for result in listed]}
 
 
-class Checker:
+def check_code(name: str, code: str) -> Message:
+    verdict = check(load(name), code)
+    fault, kind = (verdict.problem.message, verdict.problem.kind) if verdict.problem else (verdict.sentence, "")
+    return {"passed": verdict.passed, "fault": fault, "kind": kind, "advice": verdict.advice}
+
+
+def answer(text: str) -> str:
     """For one student. The page starts another Python for the next, so no code reaches another's result."""
-
-    def check_code(self, name: str, code: str) -> Message:
-        verdict = check(load(name), code)
-        fault = verdict.problem.message if verdict.problem else verdict.sentence
-        kind = verdict.problem.kind if verdict.problem else ""
-        return {"passed": verdict.passed, "fault": fault, "kind": kind, "advice": verdict.advice}
-
-    def answer(self, text: str) -> str:
-        request = json.loads(text)
-        if request["kind"] == "code":
-            return json.dumps(self.check_code(request["name"], request["code"]))
-        practice = import_module(f"hypot.practice.{request['name']}").PRACTICE
-        return json.dumps(mark_practice(practice, request["answers"]))
+    request = json.loads(text)
+    if request["kind"] == "code":
+        return json.dumps(check_code(request["name"], request["code"]))
+    practice = import_module(f"hypot.practice.{request['name']}").PRACTICE
+    return json.dumps(mark_practice(practice, request["answers"]))

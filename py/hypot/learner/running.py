@@ -10,11 +10,10 @@ from itertools import islice
 from types import TracebackType
 from typing import Any, NamedTuple
 
-from hypot.formats import grouped
 from hypot.learner.loops import TURN, WATCH, Stop, compile_watched
 from hypot.learner.pasting import tidy
 from hypot.vec import Vec
-from hypot.words import tr, tr_n
+from hypot.words import tr
 
 FILE = "<your code>"
 MOST_BYTES = 100_000
@@ -62,21 +61,11 @@ class Printed(io.StringIO):
         room = MOST_PRINTED - self.tell()
         if len(text) <= room:
             return super().write(text)
-        most = grouped(MOST_PRINTED)
         if room >= 0:
-            note = tr_n(
-                f"Cut: your code printed more than {most} character.",
-                f"Cut: your code printed more than {most} characters.",
-                MOST_PRINTED,
-            )
+            note = tr("Cut: your code printed more than 20,000 characters.")
             super().write(f"{text[:room]}\n[{note}]")
         if not self.cut:
-            message = tr_n(
-                f"Stopped: your code printed more than {most} character.",
-                f"Stopped: your code printed more than {most} characters.",
-                MOST_PRINTED,
-            )
-            raise Stop(message)
+            raise Stop(tr("Stopped: your code printed more than 20,000 characters."))
         return len(text)
 
     def close(self) -> None:
@@ -152,14 +141,7 @@ def attempt(work: Callable[[], Any], code: str, *, cut: bool = False) -> Outcome
 
 def execute(code: str, namespace: dict[str, Any], through: Mapping[str, Any] | None = None) -> None:
     """Runs the code in the namespace. If `through` is given, the top level sets and reads its names through that."""
-    size = len(code.encode(errors="replace"))
-    if size > MOST_BYTES:
-        count = grouped(size)
-        message = tr_n(
-            f"Not run: this is {count} byte of code, and the most is 100 kB.",
-            f"Not run: this is {count} bytes of code, and the most is 100 kB.",
-            size,
-        )
-        raise Stop(message)
+    if len(code.encode(errors="replace")) > MOST_BYTES:
+        raise Stop(tr("Not run: this is over 100 kB of code, which is the most that can run."))
     namespace[TURN] = WATCH.turn
     exec(compile_watched(tidy(code), FILE), namespace, through)

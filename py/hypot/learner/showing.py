@@ -70,12 +70,10 @@ class Showing:
             description = tr("Your result is right for this input.")
         elif not covered:
             description = tr("The task leaves this input open, so your result is not judged.")
+        elif got.problem:
+            description = tr("Your code stops with an error on this input.")
         else:
-            description = (
-                tr("Your code stops with an error on this input.")
-                if got.problem
-                else tr("Your result is wrong for this input.")
-            )
+            description = tr("Your result is wrong for this input.")
         panel = self.stage.panel(values, run)
         legend = " ".join(shape.text for shape in panel.shapes if isinstance(shape, Caption))  # the picture is small
         panel = panel._replace(shapes=[shape for shape in panel.shapes if not isinstance(shape, Caption)])

@@ -48,17 +48,9 @@ def halved(value: Any) -> Any:
     return ceil(value / 2) if isfinite(value) else value
 
 
-def shrink(case: Case, fails: Callable[[Case], bool]) -> Case:
-    tries = 0
-    while True:
-        for other in sorted(
-            (c for c in (*flatter(case), halved(case), *simpler(case)) if size(c) < size(case)), key=size
-        ):
-            tries += 1
-            if tries > MOST_TRIES:
-                return case
-            if fails(other):
-                case = other
-                break
-        else:
-            return case
+def shrink(case: Case, fails: Callable[[Case], bool], tries: int = MOST_TRIES) -> Case:
+    smaller = [other for other in (*flatter(case), halved(case), *simpler(case)) if size(other) < size(case)]
+    for tried, other in enumerate(sorted(smaller, key=size)[:tries], 1):
+        if fails(other):
+            return shrink(other, fails, tries - tried)
+    return case

@@ -5,27 +5,19 @@ A practice is a figure here too, named "practice/NAME".
 
 import gzip
 from collections.abc import Iterable, Mapping
-from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from hypot.engine.messages import Frame, Request
 from hypot.figure import Figure
-from hypot.micropython.bytecode import RUNNER, TooNew, answers, archive
-from hypot.micropython.compare import difference, trials
+from hypot.micropython.bytecode import TooNew, archive
 from hypot.micropython.subset import LIBRARY, objections
 from hypot.question import Practice
-from hypot.tools import background
-from hypot.tools.cache import Entry, cached
+from hypot.tools.cache import cached
 from hypot.tools.files import Files
 from hypot.tools.imports import Import, gathered, module_of
 
 ENGINE = "hypot/engine/session.py"
 ASKING = "hypot/engine/asking.py"  # which the engine imports when it first meets a practice
-SAMPLES = 40
-FIGURES_A_RUN = 6  # starting MicroPython takes nearly as long as trying one
 STATEFUL = "its state could not be handed from one Python to the other"
-
-Figures = Mapping[str, Figure | Practice]
 
 
 class Quick(NamedTuple):
@@ -50,6 +42,7 @@ def modules_of(names: Iterable[str], sources: Files) -> Files:
     return gathered([path for path in paths if path in sources], sources.__getitem__, among_sources)
 
 
+@cached
 def _objection(name: str, sources: Files) -> str:
     """Why the code of a figure, or of its helpers, might not mean the same on MicroPython."""
 
@@ -65,49 +58,17 @@ def _objection(name: str, sources: Files) -> str:
     return ""
 
 
-def _disagreement(tried: list[tuple[Request, Frame]], answered: list[Any]) -> str:
-    for (request, frame), answer in zip(tried, answered, strict=False):
-        if fault := f"it stops with {answer}" if isinstance(answer, str) else difference(frame, answer):
-            values = ", ".join(f"{key}={text}" for key, text in request["values"].items())
-            return f"at {values}, {fault}" if values else fault
-    return ""
+def _reason_to_wait(name: str, figure: Figure | Practice, sources: Files) -> str:
+    if isinstance(figure, Figure) and (figure.waits or figure.process):
+        return figure.waits or STATEFUL
+    objection = _objection(name, modules_of([name], sources))
+    return objection and f"MicroPython might not run it alike: {objection}"
 
 
-def _faults(figures: Figures, sources: Files) -> dict[str, str]:
-    """For each figure, why MicroPython may not draw it, or nothing. Its code is read, and then run on both Pythons."""
-    faults = {name: _objection(name, sources) for name in figures}
-    untried = [name for name in figures if not faults[name]]
-    while untried:  # an error ends a run of MicroPython, so the figures after it need another
-        runs = []
-        for start in range(0, len(untried), FIGURES_A_RUN):
-            batch = {name: trials(name, figures[name], SAMPLES) for name in untried[start : start + FIGURES_A_RUN]}
-            requests = [request for tried in batch.values() for request, _ in tried]
-            runs.append((batch, background.submit(answers, archive(modules_of(batch, sources)), requests)))
-        for batch, run in runs:
-            answered = iter(run.result())
-            for name, tried in batch.items():
-                if own := list(islice(answered, len(tried))):
-                    faults[name] = _disagreement(tried, own)
-                    untried.remove(name)
-    return faults
-
-
-def prepare(sources: Files, figures: Figures) -> Quick:
+def prepare(sources: Files, figures: Mapping[str, Figure | Practice]) -> Quick:
     """`sources` are all the modules that the page's Python has, by path."""
-    reasons: dict[str, str] = {}
-    undecided: dict[str, Entry] = {}
-    for name, figure in figures.items():
-        reasons[name] = "" if isinstance(figure, Practice) else figure.waits or (STATEFUL if figure.process else "")
-        if not reasons[name]:
-            entry = Entry(prepare, [name, modules_of([name], sources), RUNNER])
-            try:
-                reasons[name] = entry.load()
-            except KeyError:
-                undecided[name] = entry
-    for name, fault in _faults({name: figures[name] for name in undecided}, sources).items():
-        reasons[name] = fault and f"MicroPython might not run it alike: {fault}"
-        undecided[name].save(reasons[name])
-    return Quick([name for name in figures if not reasons[name]], {name: why for name, why in reasons.items() if why})
+    waiting = {name: why for name, figure in figures.items() if (why := _reason_to_wait(name, figure, sources))}
+    return Quick([name for name in figures if name not in waiting], waiting)
 
 
 @cached

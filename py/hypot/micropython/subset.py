@@ -21,7 +21,7 @@ MATH = """acos asin atan atan2 ceil copysign cos degrees dist e exp fabs floor h
     pow radians sin sqrt tan tau trunc"""
 BUILT_IN = """abs all any bool divmod enumerate filter int len list map max min property range repr reversed round
     sorted sum tuple zip ValueError"""
-METHODS = """add append center clear copy count endswith extend get index insert join pop remove removeprefix
+METHODS = """add append clear copy count endswith extend get index insert join pop remove removeprefix
     removesuffix replace reverse startswith update _replace"""
 # Any other attribute of a built-in type is refused, and so are those of Hypot's records that hold a dict.
 UNLIKE = {name for kind in (str, list, tuple, dict, set, int, float, range) for name in dir(kind)}
@@ -156,8 +156,8 @@ class Judge:
             case ast.Compare() if any(isinstance(op, ast.Is | ast.IsNot) for op in node.ops):
                 is_plain = all(ast.unparse(right) in ("None", "True", "False") for right in node.comparators)
                 return "" if is_plain else "`is` may differ there, except before None (`==` does not)"
-            case ast.Slice(step=ast.expr() as step) if node.lower or node.upper:
-                return "" if isinstance(step, ast.Constant) else "a slice with ends and such a step may differ there"
+            case ast.Slice(step=ast.expr()):
+                return "a slice with a step may fail there (`reversed` and `range` do not)"
         if isinstance(node, Collection) and not self.follower.is_hidden(node, names):
             return "the order of this dict or set may be used, and it is not kept there (a list's or a tuple's is)"
         return self.binding(node, names) if bound_by(node) else ""

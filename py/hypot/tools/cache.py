@@ -20,7 +20,7 @@ from contextlib import suppress
 from functools import cache, wraps
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar, cast
 
 from platformdirs import user_cache_path
 
@@ -73,28 +73,17 @@ class Entry:
         code = _TOOLS if function.__module__.startswith("hypot.tools.") else _EVERYTHING
         self.path = _root() / _hash([code, function.__module__, function.__qualname__, inputs])
 
-    def load(self) -> Any:
-        """Raises KeyError if it is missing or damaged."""
+    def load_or_make(self, make: Callable[[], Result]) -> Result:
         with suppress(OSError):
             content = self.path.read_bytes()
             if content[:32] == hashlib.sha256(content[32:]).digest():
                 os.utime(self.path)
-                return pickle.loads(content[32:])
-        raise KeyError(self.path)
-
-    def save(self, value: Any) -> None:
+                return cast(Result, pickle.loads(content[32:]))
+        value = make()
         content = pickle.dumps(value)
         with suppress(OSError), _scratch() as scratch:  # a full or vanished cache need not stop a build
             Path(scratch, "draft").write_bytes(hashlib.sha256(content).digest() + content)
             Path(scratch, "draft").replace(self.path)
-
-    def load_or_make(self, make: Callable[[], Result]) -> Result:
-        value: Result
-        with suppress(KeyError):
-            value = self.load()
-            return value
-        value = make()
-        self.save(value)
         return value
 
 

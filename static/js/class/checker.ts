@@ -14,6 +14,7 @@ import { type Student, workOf } from "./students.ts";
 const MOST_HANGS = 3; // each takes 12 seconds, and the rest of the class is waiting
 const MOST_ANSWERS = 2000;
 const LONGEST_TEXT = 1000;
+const SKIPPED: Finding = { passed: false, skipped: true };
 
 /** py/hypot/learner/recheck.py is the other side. */
 interface Questions {
@@ -33,65 +34,41 @@ export async function fetchPython(): Promise<Setup> {
 /** The student's code can tamper with any reply that follows it, so accept only text of a limited length. */
 const text = (value: unknown): string => (typeof value === "string" ? value.slice(0, LONGEST_TEXT) : "");
 
-class Checker {
-  readonly #runner: Runner<Questions>;
-  #hangs = 0;
-
-  constructor(python: Setup) {
-    const refused = tr("The browser would not start Python's worker.");
-    this.#runner = new Runner<Questions>((_, onProgress, signal) => startWorker(python, refused, onProgress, signal));
+async function check(runner: Runner<Questions>, task: Task, student: Student, code?: string): Promise<Finding> {
+  const { name } = task;
+  if (code === undefined) {
+    const answers = workOf(student, task.id).answers?.slice(0, MOST_ANSWERS) ?? [];
+    return (await runner.ask("practice", { name, answers })) ?? { passed: false };
   }
-
-  end(): void {
-    this.#runner.end();
-  }
-
-  async check(task: Task, student: Student): Promise<Finding> {
-    const { codes, answers = [] } = workOf(student, task.id);
-    if (task.kind === "practice") {
-      const question = { name: task.name, answers: answers.slice(0, MOST_ANSWERS) };
-      return this.#guarded(async () => (await this.#runner.ask("practice", question)) ?? { passed: false });
-    }
-    const failures: Finding[] = [];
-    for (const code of codes) {
-      const finding = { ...(await this.#guarded(() => this.#checkCode(task.name, code))), code };
-      if (finding.passed) return finding;
-      failures.push(finding);
-    }
-    return failures[0];
-  }
-
-  async #checkCode(name: string, code: string): Promise<Finding> {
-    const reply = await this.#runner.ask("code", { name, code });
-    return {
-      passed: reply?.passed === true,
-      fault: text(reply?.fault),
-      kind: text(reply?.kind),
-      advice: text(reply?.advice),
-    };
-  }
-
-  async #guarded(check: () => Promise<Finding>): Promise<Finding> {
-    if (this.#hangs >= MOST_HANGS) return { passed: false, skipped: true };
-    try {
-      return await check();
-    } catch (error) {
-      if (!(error instanceof Stopped || error instanceof SyntaxError)) throw error;
-      this.#hangs++;
-      return { passed: false, fault: tr("It hung or crashed Python, and was stopped.") };
-    }
-  }
+  const { passed, fault, kind, advice } = (await runner.ask("code", { name, code })) ?? {};
+  return { passed: passed === true, fault: text(fault), kind: text(kind), advice: text(advice) };
 }
 
 /** Practice goes first, while none of the student's code has run. Rejects only if Python cannot start. */
 export async function checkStudent(python: Setup, student: Student, tasks: Task[]): Promise<Map<string, Finding>> {
+  const refused = tr("The browser would not start Python's worker.");
+  const runner = new Runner<Questions>((_, onProgress, signal) => startWorker(python, refused, onProgress, signal));
   const wanted = tasks.filter((task) => needsChecking(task, workOf(student, task.id)));
-  const practiceFirst = wanted.toSorted((a, b) => Number(b.kind === "practice") - Number(a.kind === "practice"));
-  const [checker, findings] = [new Checker(python), new Map<string, Finding>()];
+  const findings = new Map<string, Finding>();
+  let hangs = 0;
+
+  function hung(error: unknown): Finding {
+    if (!(error instanceof Stopped || error instanceof SyntaxError)) throw error;
+    hangs++;
+    return { passed: false, fault: tr("It hung or crashed Python, and was stopped.") };
+  }
+
   try {
-    for (const task of practiceFirst) findings.set(task.id, await checker.check(task, student));
+    for (const task of wanted.sort((a, b) => Number(b.kind === "practice") - Number(a.kind === "practice"))) {
+      // An exercise may have several codes. The finding is of the first that passes, or else of the very first.
+      for (const code of task.kind === "exercise" ? workOf(student, task.id).codes : [undefined]) {
+        const finding = hangs < MOST_HANGS ? await check(runner, task, student, code).catch(hung) : SKIPPED;
+        if (finding.passed || !findings.has(task.id)) findings.set(task.id, { ...finding, code });
+        if (finding.passed) break;
+      }
+    }
   } finally {
-    checker.end();
+    runner.end();
   }
   return findings;
 }

@@ -1,6 +1,5 @@
 // From the files that a teacher gives, zips included, to hand-ins, a gradebook, and a cause for each other file.
 
-import type { FileEntry } from "@zip.js/zip.js";
 import { Uint8ArrayReader, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { decode, LARGEST_FILE, readWork, type WorkFile } from "../record/file.ts";
 import { tr } from "../tr.ts";
@@ -80,10 +79,8 @@ export class Batch {
   }
 
   read(files: File[]): Promise<void> {
-    return this.#readAll(
-      files.map((file) => ({ path: file.name, size: file.size, open: () => file.arrayBuffer() })),
-      0,
-    );
+    const listed = files.map((file) => ({ path: file.name, size: file.size, open: () => file.arrayBuffer() }));
+    return this.#readAll(listed, 0);
   }
 
   /** The limits are checked first, so that they are met before anything is unpacked. */
@@ -117,18 +114,13 @@ export class Batch {
 
   async #unzip(path: string, zip: ArrayBuffer, depth: number): Promise<string> {
     if (depth > DEEPEST_ZIP) return WORDS.deep;
-    const reader = new ZipReader(new Uint8ArrayReader(new Uint8Array(zip)), {
-      useWebWorkers: false,
-      strictness: "tolerant",
-    });
-    const entries = await reader.getEntries();
-    const files = entries
-      .filter((entry): entry is FileEntry => !entry.directory)
-      .map((entry) => ({
-        path: `${path}/${entry.filename.normalize().replaceAll("\\", "/")}`,
-        size: entry.uncompressedSize,
-        open: () => entry.arrayBuffer(),
-      }));
+    const options = { useWebWorkers: false, strictness: "tolerant" } as const;
+    const files: Listed[] = [];
+    for (const entry of await new ZipReader(new Uint8ArrayReader(new Uint8Array(zip)), options).getEntries()) {
+      if (entry.directory) continue;
+      const name = entry.filename.normalize().replaceAll("\\", "/");
+      files.push({ path: `${path}/${name}`, size: entry.uncompressedSize, open: () => entry.arrayBuffer() });
+    }
     await this.#readAll(files, depth);
     return files.length ? "" : WORDS.emptyZip;
   }

@@ -36,6 +36,11 @@ export interface Filled {
   kept: string[];
 }
 
+const RESAVED = tr("A spreadsheet has saved this in another encoding. Give the file as you downloaded it.");
+const UNKNOWN = tr(
+  "This is not Moodle's grading worksheet or Canvas's gradebook export, or it is graded on a scale and not in points.",
+);
+
 const isNumber = (cell = "") => /^\d+([.,]\d+)?$/.test(cell.trim());
 const isWords = (cell: string) => /^\D+$/.test(cell) && cell !== "-";
 const isTime = (cell: string) => /^(-|[^<{]{0,60}\p{Nd}{4}[^<{]{0,30})$/u.test(cell);
@@ -98,16 +103,9 @@ export class Gradebook {
   constructor(name: string, bytes: ArrayBuffer) {
     this.name = name;
     this.#text = attempt(() => new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes)) ?? "";
-    if (!this.#text)
-      throw new Error(tr("A spreadsheet has saved this in another encoding. Give the file as you downloaded it."));
+    if (!this.#text) throw new Error(RESAVED);
     this.columns = this.#read().layout?.columns ?? [];
-    if (!this.columns.length) {
-      throw new Error(
-        tr(
-          "This is not Moodle's grading worksheet or Canvas's gradebook export, or it is graded on a scale and not in points.",
-        ),
-      );
-    }
+    if (!this.columns.length) throw new Error(UNKNOWN);
   }
 
   /** `shares` has each student's mark, from 0 to 1. */
@@ -135,16 +133,9 @@ export class Gradebook {
       changed?.(row);
     }
     const unmatched = [...shares.keys()].filter((student) => !matched.includes(student)).map(({ name }) => name);
-    const text = unparse(data, { delimiter: meta.delimiter, newline: meta.linebreak });
     const byteOrderMark = this.#text.startsWith("\ufeff") ? "\ufeff" : "";
-    return {
-      text: byteOrderMark + text + meta.linebreak,
-      marked: matched.length - kept.length,
-      unmatched,
-      missing,
-      lowered,
-      kept,
-    };
+    const text = byteOrderMark + unparse(data, { delimiter: meta.delimiter, newline: meta.linebreak }) + meta.linebreak;
+    return { text, marked: matched.length - kept.length, unmatched, missing, lowered, kept };
   }
 
   #read() {

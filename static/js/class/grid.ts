@@ -20,66 +20,47 @@ function heading(task: Task): HTMLElement {
   return element("th", { scope: "col" }, element("span", {}, task.title, " ", kind));
 }
 
-export class Grid {
-  readonly #table: HTMLTableElement;
-  readonly #open: (row: Row) => void;
-  #marking: Marking = { tasks: [], shownCounts: true };
-  #lines = new Map<Row, HTMLTableRowElement>();
-
-  constructor(root: HTMLElement, open: (row: Row) => void) {
-    this.#table = find(root, "table");
-    this.#open = open;
-    const keys = Object.entries(RESULTS).map(([result, [symbol, words]]) =>
-      element("li", {}, element("span", { className: `sign ${result}`, ariaHidden: "true" }, symbol), words),
-    );
-    find(root, ".key").replaceChildren(
-      ...keys,
-      element("li", {}, tr("1/3 and 2/3 count a practice's right answers in a row")),
-    );
+export function showKey(list: HTMLElement): void {
+  for (const [result, [symbol, words]] of Object.entries(RESULTS)) {
+    list.append(element("li", {}, element("span", { className: `sign ${result}`, ariaHidden: "true" }, symbol), words));
   }
+  list.append(element("li", {}, tr("1/3 and 2/3 count a practice's right answers in a row")));
+}
 
-  show(rows: Row[], marking: Marking): void {
-    const { tasks } = marking;
-    this.#marking = marking;
-    const head = find<HTMLTableRowElement>(this.#table, "thead tr");
-    const foot = find<HTMLTableRowElement>(this.#table, "tfoot tr");
-    head.replaceChildren(...[...head.cells].slice(0, 2), ...tasks.map(heading));
-    foot.replaceChildren(...[...foot.cells].slice(0, 2), ...tasks.map(() => element("td")));
-    this.#lines = new Map(rows.map((row) => [row, this.#line(row)]));
-    this.#table.tBodies[0].replaceChildren(...this.#lines.values());
-    this.update(rows);
-  }
+function lineOf(row: Row, tasks: Task[], open: (row: Row) => void): HTMLTableRowElement {
+  const name = button(row.student.name, () => open(row));
+  // Translators: {name} is what the course system calls this student, or the name of their file.
+  const filedAs = row.filedAs && element("small", {}, tr("Filed as {name}", { name: row.filedAs }));
+  const line = element("tr", {}, element("th", { scope: "row", translate: false }, name, filedAs), element("td"));
+  line.dataset.learner = row.student.name;
+  for (const task of tasks) line.insertCell().dataset.item = task.id;
+  return line;
+}
 
-  update(rows: Row[]): void {
-    for (const row of rows) this.#fill(row);
-    const totals = [...find<HTMLTableRowElement>(this.#table, "tfoot tr").cells].slice(2);
-    for (const [n, task] of this.#marking.tasks.entries()) {
-      const one = { ...this.#marking, tasks: [task] };
-      setText(totals[n], `${[...this.#lines.keys()].filter((row) => row.points(one)).length}`);
-    }
+function fill({ cells }: HTMLTableRowElement, row: Row, marking: Marking): void {
+  const passes = tr("{passed} of {total}", { passed: row.points(marking), total: marking.tasks.length });
+  setText(cells[1], row.findings ? passes : "…");
+  for (const [n, task] of marking.tasks.entries()) {
+    const [cell, standing] = [cells[n + 2], row.standing(task)];
+    cell.dataset.result = standing.result;
+    cell.toggleAttribute("data-stuck", standing.stuck);
+    cell.replaceChildren(...sign(standing));
   }
+}
 
-  #line(row: Row): HTMLTableRowElement {
-    const name = button(row.student.name, () => this.#open(row));
-    // Translators: {name} is what the course system calls this student, or the name of their file.
-    const filedAs = row.filedAs && element("small", {}, tr("Filed as {name}", { name: row.filedAs }));
-    const line = element("tr", {}, element("th", { scope: "row", translate: false }, name, filedAs), element("td"));
-    line.dataset.learner = row.student.name;
-    for (const task of this.#marking.tasks) line.insertCell().dataset.item = task.id;
-    return line;
-  }
+/** Returns a function to call with the students who have been checked since. */
+export function showGrid(table: HTMLTableElement, rows: Row[], marking: Marking, open: (row: Row) => void) {
+  const { tasks } = marking;
+  const [head, foot] = [find<HTMLTableRowElement>(table, "thead tr"), find<HTMLTableRowElement>(table, "tfoot tr")];
+  const lines = rows.map((row) => lineOf(row, tasks, open));
+  head.replaceChildren(head.cells[0], head.cells[1], ...tasks.map(heading));
+  table.tBodies[0].replaceChildren(...lines);
 
-  #fill(row: Row): void {
-    const line = this.#lines.get(row);
-    if (!line) return;
-    const { tasks } = this.#marking;
-    const passes = tr("{passed} of {total}", { passed: row.points(this.#marking), total: tasks.length });
-    setText(line.cells[1], row.findings ? passes : "…");
-    for (const [n, task] of tasks.entries()) {
-      const [cell, standing] = [line.cells[n + 2], row.standing(task)];
-      cell.dataset.result = standing.result;
-      cell.toggleAttribute("data-stuck", standing.stuck);
-      cell.replaceChildren(...sign(standing));
-    }
+  function update(checked: Row[]): void {
+    for (const [n, row] of rows.entries()) if (checked.includes(row)) fill(lines[n], row, marking);
+    const totals = tasks.map((task) => rows.filter((row) => row.points({ ...marking, tasks: [task] })).length);
+    foot.replaceChildren(foot.cells[0], foot.cells[1], ...totals.map((total) => element("td", {}, `${total}`)));
   }
+  update(rows);
+  return update;
 }

@@ -14,12 +14,8 @@ const link = (path: string, words: string) => element("a", { href: site.root + p
 function example({ code, answer }: Mistake): Content[] {
   if (code) return [codeBlock(code)];
   if (!answer) return [element("p", {}, tr("There is no code to show for this mistake."))];
-  const given = element(
-    "p",
-    { className: "given" },
-    tr("One student answered: {answer}", { answer: isolateVectors(answer.given) }),
-  );
-  return [element("p", {}, ...withCode(readable(answer.question))), given];
+  const given = tr("One student answered: {answer}", { answer: isolateVectors(answer.given) });
+  return [element("p", {}, ...withCode(readable(answer.question))), element("p", { className: "given" }, given)];
 }
 
 function card(mistake: Mistake, students: number): HTMLElement {

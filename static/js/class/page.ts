@@ -12,12 +12,12 @@ import { listOf, pageLanguage, plain, tr, trN } from "../tr.ts";
 import { csv } from "./csv.ts";
 import { Batch, type HandIn, type LeftOut } from "./files.ts";
 import type { Gradebook } from "./gradebook.ts";
-import { Grid } from "./grid.ts";
+import { showGrid, showKey } from "./grid.ts";
 import type { Task } from "./lesson.ts";
 import { showMistakes } from "./mistake-cards.ts";
 import { commonest } from "./mistakes.ts";
 import { showPortfolio } from "./portfolio.ts";
-import { Rechecking } from "./rechecking.ts";
+import { recheck } from "./rechecking.ts";
 import { duplicateNotes, gradebookNotes, leftOutList, otherAssignmentNote, otherMajorityNote } from "./remarks.ts";
 import { assignmentKey, type Marking, Roster, type Row } from "./roster.ts";
 
@@ -38,20 +38,15 @@ async function exampleClass(): Promise<HandIn[]> {
   const students: Record<string, FileItem>[] = await download(`${site.app}example-class.json`, (file) => file.json());
   return students.map((items, n) => {
     const name = plain(tr("Student {number}", { number: n + 1 }));
-    return {
-      path: madeUpName(name),
-      learners: [name],
-      handIn: { name, at: 0 },
-      items: new Map(Object.entries(items)),
-    };
+    const work = new Map(Object.entries(items));
+    return { path: madeUpName(name), learners: [name], handIn: { name, at: 0 }, items: work };
   });
 }
 
 class ClassPage {
   readonly #tasks: Task[] = JSON.parse(part("main").dataset.tasks ?? "[]");
-  readonly #grid = new Grid(part("#students"), (row) => this.#open(row));
   readonly #dialog = part<HTMLDialogElement>("#portfolio");
-  readonly #rechecking = new Rechecking(this.#tasks, (row) => this.#update(row));
+  #updateGrid: ((checked: Row[]) => void) | undefined;
   #roster = new Roster(this.#tasks);
   #madeUp = false;
   #gradebook: Gradebook | undefined;
@@ -59,6 +54,7 @@ class ClassPage {
   #reading = Promise.resolve();
 
   constructor() {
+    showKey(part(".key"));
     const picker = part<HTMLInputElement>("input[type=file]");
     picker.addEventListener("change", () => {
       this.#take([...(picker.files ?? [])]);
@@ -69,7 +65,7 @@ class ClassPage {
       event.preventDefault();
       this.#take([...(event.dataTransfer?.files ?? [])]);
     });
-    part("[data-example]").addEventListener("click", () => this.#showExample());
+    part("[data-example]").addEventListener("click", () => this.#inTurn(() => this.#showExample()));
     part("[data-clear]").addEventListener("click", () => {
       this.#startAfresh(false);
       this.#gradebook = undefined;
@@ -116,31 +112,25 @@ class ClassPage {
   }
 
   /** One batch at a time, so that a small one does not overtake the zip that says what was assigned. */
-  #take(files: File[]): void {
-    this.#reading = this.#reading.then(() => this.#read(files));
+  #inTurn(read: () => Promise<void>): void {
+    this.#reading = this.#reading.then(read).catch((error) => this.#say(asFailure(error).message));
   }
 
-  async #read(files: File[]): Promise<void> {
+  #take(files: File[]): void {
     if (!files.length) return;
-    const batch = new Batch(site.lesson);
-    try {
+    this.#inTurn(async () => {
+      const batch = new Batch(site.lesson);
       await batch.read(files);
-    } catch (error) {
-      return this.#say(asFailure(error).message);
-    }
-    if (this.#madeUp) this.#startAfresh(false);
-    if (batch.gradebook) this.#takeGradebook(batch.gradebook);
-    this.#add(batch.handIns, batch.leftOut);
+      if (this.#madeUp) this.#startAfresh(false);
+      if (batch.gradebook) this.#takeGradebook(batch.gradebook);
+      this.#add(batch.handIns, batch.leftOut);
+    });
   }
 
   async #showExample(): Promise<void> {
-    try {
-      const files = await exampleClass();
-      this.#startAfresh(true);
-      this.#add(files, []);
-    } catch (error) {
-      this.#say(asFailure(error).message);
-    }
+    const files = await exampleClass();
+    this.#startAfresh(true);
+    this.#add(files, []);
   }
 
   /** The first files say what was assigned. After that, only the teacher changes it. */
@@ -178,8 +168,25 @@ class ClassPage {
     this.#show();
   };
 
+  readonly #join = (students: Row["student"][]): void => {
+    this.#roster.join(students);
+    this.#show();
+  };
+
+  /** When the teacher counts less than the link did, all the files that came by that link still belong. */
+  #aboutStrays(): HTMLElement[] {
+    const { files, assigned, commonest } = this.#roster;
+    const idsOf = (link: Assigned) => String(this.#tasksOf(link).map(({ id }) => id));
+    const isOther = (link?: Assigned) =>
+      link && idsOf(link) !== idsOf(this.#assigned) && assignmentKey(link) !== assignmentKey(assigned);
+    const strays = files.filter(({ handIn }) => isOther(handIn?.assigned));
+    if (strays.length > files.length / 2) return [otherMajorityNote(() => this.#assign(commonest))];
+    return strays.map((file) => otherAssignmentNote(file, this.#takeOut));
+  }
+
   #show(): void {
     const [rows, { leftOut }] = [this.#rows, this.#roster];
+    const students = rows.map(({ student }) => student);
     for (const each of findAll(document, "[data-with-class]")) each.hidden = !rows.length;
     part("[data-example]").hidden = rows.length > 0;
     part("[data-clear]").hidden = !rows.length && !leftOut.length;
@@ -188,27 +195,9 @@ class ClassPage {
     part("#left-out").hidden = !leftOut.length;
     setText(part("#left-out summary"), tr("Files left out: {count}", { count: leftOut.length }));
     part("#left-out ul").replaceChildren(...leftOutList(leftOut));
-    const join = (students: Row["student"][]) => {
-      this.#roster.join(students);
-      this.#show();
-    };
-    const students = rows.map(({ student }) => student);
-    const counted = String(this.#marking.tasks.map(({ id }) => id));
-    const isOther = (link?: Assigned) => link && String(this.#tasksOf(link).map(({ id }) => id)) !== counted;
-    const strays = this.#roster.files.filter(({ handIn }) => isOther(handIn?.assigned));
-    // When the teacher counts less than the link did, all the files that came by that link still belong.
-    const others = strays.filter(
-      ({ handIn }) => assignmentKey(handIn?.assigned) !== assignmentKey(this.#roster.assigned),
-    );
-    const areMost = others.length > this.#roster.files.length / 2;
-    part("#likenesses").replaceChildren(
-      ...(areMost
-        ? [otherMajorityNote(() => this.#assign(this.#roster.commonest))]
-        : others.map((file) => otherAssignmentNote(file, this.#takeOut))),
-      ...duplicateNotes(students, join),
-    );
+    part("#likenesses").replaceChildren(...this.#aboutStrays(), ...duplicateNotes(students, this.#join));
     this.#sayWhatCounts();
-    this.#grid.show(rows, this.#marking);
+    this.#updateGrid = showGrid(part("table.grid"), rows, this.#marking, (row) => this.#open(row));
     this.#update();
     void this.#checkAll();
   }
@@ -232,16 +221,10 @@ class ClassPage {
   #update(checked?: Row): void {
     const { rows } = this.#roster;
     const done = rows.filter((row) => row.findings).length;
-    const progress = Object.assign(part("progress"), {
-      max: rows.length || 1,
-      value: done,
-      hidden: done === rows.length,
-    });
-    setText(
-      part("#progress-words"),
-      progress.hidden ? "" : tr("Working the marks out again: {done} of {total} done.", { done, total: rows.length }),
-    );
-    if (checked) this.#grid.update([checked]);
+    const words = tr("Working the marks out again: {done} of {total} done.", { done, total: rows.length });
+    Object.assign(part("progress"), { max: rows.length || 1, value: done, hidden: done === rows.length });
+    setText(part("#progress-words"), done === rows.length ? "" : words);
+    if (checked) this.#updateGrid?.([checked]);
     if (checked && checked === this.#opened) showPortfolio(this.#dialog, checked, this.#marking.tasks, this.#takeOut);
     // Counting mistakes goes through the whole class, so a large one is not counted again after every student.
     if (checked && done < rows.length && done % Math.ceil(rows.length / MOST_RECOUNTS)) return;
@@ -257,7 +240,7 @@ class ClassPage {
   async #checkAll(): Promise<boolean> {
     this.#say();
     try {
-      await this.#rechecking.finish(() => this.#roster.rows);
+      await recheck(() => this.#roster.rows, this.#tasks, this.#update.bind(this));
     } catch (error) {
       const again = button(tr("Try again"), () => void this.#checkAll());
       this.#say(element("b", {}, tr("The marks could not be worked out.")), " ", asFailure(error).message, " ", again);
@@ -305,6 +288,4 @@ class ClassPage {
 }
 
 document.documentElement.classList.add("scripted");
-document.addEventListener("DOMContentLoaded", () => {
-  new ClassPage();
-});
+document.addEventListener("DOMContentLoaded", () => new ClassPage());

@@ -1,6 +1,6 @@
 // One student's code and answers, in a dialog.
 
-import { button, type Content, codeBlock, element, find, setText } from "../dom.ts";
+import { type Content, codeBlock, element, find, setText } from "../dom.ts";
 import { isolateVectors, readable } from "../figure/typeset.ts";
 import { isPythons, withCode } from "../learner/words.ts";
 import { inEnglish } from "../start/explain.ts";
@@ -8,6 +8,7 @@ import { tr } from "../tr.ts";
 import type { HandIn } from "./files.ts";
 import { sign } from "./grid.ts";
 import type { Task } from "./lesson.ts";
+import { takeOutButton } from "./remarks.ts";
 import type { Finding, Marked } from "./results.ts";
 import type { Row } from "./roster.ts";
 
@@ -42,11 +43,8 @@ function entry(task: Task, row: Row): HTMLElement {
   const finding = row.findings?.get(task.id);
   const { code = codes[0], answers } = finding ?? {};
   const standing = row.standing(task);
-  const counts = tr("Result: {result}. By the file's own count, tries: {tries}; hints: {hints}.", {
-    result: standing.words,
-    tries,
-    hints,
-  });
+  const values = { result: standing.words, tries, hints };
+  const counts = tr("Result: {result}. By the file's own count, tries: {tries}; hints: {hints}.", values);
   return element(
     "div",
     { className: "entry" },
@@ -65,15 +63,7 @@ export function showPortfolio(
   takeOut: (file: HandIn) => void,
 ): void {
   const touched = tasks.filter((task) => row.standing(task).result !== "untouched");
-  const files = row.student.files.map((file) =>
-    element(
-      "li",
-      {},
-      file.path,
-      " ",
-      button(tr("Take this file out"), () => takeOut(file)),
-    ),
-  );
+  const files = row.student.files.map((file) => element("li", {}, file.path, " ", takeOutButton(file, takeOut)));
   setText(find(dialog, "h2"), row.student.name);
   find(dialog, ".files").replaceChildren(...files);
   const entries = touched.map((task) => entry(task, row));

@@ -2,7 +2,7 @@
 
 import { button, type Content, element } from "../dom.ts";
 import { plainName } from "../record/people.ts";
-import { dateAndTime, listOf, pageLanguage, tr, trN } from "../tr.ts";
+import { dateAndTime, listOf, pageLanguage, tr } from "../tr.ts";
 import type { HandIn, LeftOut } from "./files.ts";
 import type { Filled } from "./gradebook.ts";
 import { areApart, type Student, sharing } from "./students.ts";
@@ -18,14 +18,10 @@ function sharedRecord(some: Student[]): string {
   );
 }
 
-const sharedName = (some: Student[]) =>
-  trN(
-    [
-      "{count} hand-in has the name “{name}”, but different records. They may be different students, or one who used two browsers.",
-      "{count} hand-ins have the name “{name}”, but different records. They may be different students, or one who used two browsers.",
-    ],
-    some.length,
-    { name: some[0].name },
+const sharedName = ([{ name }]: Student[]) =>
+  tr(
+    "Several hand-ins have the name “{name}”, but different records. They may be different students, or one who used two browsers.",
+    { name },
   );
 const sharedAccount = (some: Student[]) =>
   tr("The hand-ins of {names} are filed together, under “{account}”. They may be a group.", {
@@ -50,25 +46,22 @@ export function duplicateNotes(students: Student[], join: (students: Student[]) 
   };
   const unrelated = (some: Student[]) => !sharing(some, ({ records }) => records).length;
   const named = students.filter(({ files }) => files.some(({ handIn }) => handIn));
-  const accountsOf = ({ accounts }: Student) => [...new Set(accounts.map(({ key, name }) => key + name))];
+  const namesakes = sharing(named, ({ name }) => [plainName(name)]);
+  const groups = sharing(students, ({ accounts }) => [...new Set(accounts.map(({ key, name }) => key + name))]);
   return [
     ...sharing(students, ({ records }) => records).map((some) => remark(some, sharedRecord(some))),
-    ...sharing(named, ({ name }) => [plainName(name)])
-      .filter(unrelated)
-      .map((some) => remark(some, sharedName(some))),
-    ...sharing(students, accountsOf)
-      .filter(unrelated)
-      .map((some) => remark(some, sharedAccount(some))),
+    ...namesakes.filter(unrelated).map((some) => remark(some, sharedName(some))),
+    ...groups.filter(unrelated).map((some) => remark(some, sharedAccount(some))),
     ...students.flatMap(handedInAgain),
   ];
 }
 
+export const takeOutButton = (file: HandIn, takeOut: (file: HandIn) => void): HTMLElement =>
+  button(tr("Take this file out"), () => takeOut(file));
+
 export function otherAssignmentNote(file: HandIn, takeOut: (file: HandIn) => void): HTMLElement {
   const words = tr("“{file}” is from another assignment. It is marked on this one.", { file: file.path });
-  return note(
-    words,
-    button(tr("Take this file out"), () => takeOut(file)),
-  );
+  return note(words, takeOutButton(file, takeOut));
 }
 
 export function otherMajorityNote(change: () => void): HTMLElement {
@@ -76,27 +69,23 @@ export function otherMajorityNote(change: () => void): HTMLElement {
   return note(words, button(tr("Mark on theirs"), change));
 }
 
-export function gradebookNotes({ marked, unmatched, missing, lowered, kept }: Filled): HTMLElement[] {
-  const about = (names: string[], words: string) => (names.length ? [note(words)] : []);
-  return [
-    element("p", {}, tr("Marks that go into the file: {count}.", { count: marked })),
-    ...about(
-      unmatched,
-      tr(
-        "Rows are matched by the numbers in this assignment's own zip. These have no row, or share one, so they are left for you to enter: {names}.",
-        { names: listOf(unmatched) },
-      ),
+/** What is said of each list of names that filling the gradebook gives. */
+const ABOUT = {
+  unmatched: (names: string) =>
+    tr(
+      "Rows are matched by the numbers in this assignment's own zip. These have no row, or share one, so they are left for you to enter: {names}.",
+      { names },
     ),
-    ...about(
-      kept,
-      tr("These rows are locked, or hold a mark such as EX, and stay as they are: {names}.", { names: listOf(kept) }),
-    ),
-    ...about(lowered, tr("The file has a higher mark, which this replaces, for {names}.", { names: listOf(lowered) })),
-    ...about(
-      missing,
-      tr("No hand-in was matched to these rows, which stay as they are: {names}.", { names: listOf(missing) }),
-    ),
-  ];
+  kept: (names: string) =>
+    tr("These rows are locked, or hold a mark such as EX, and stay as they are: {names}.", { names }),
+  lowered: (names: string) => tr("The file has a higher mark, which this replaces, for {names}.", { names }),
+  missing: (names: string) => tr("No hand-in was matched to these rows, which stay as they are: {names}.", { names }),
+};
+
+export function gradebookNotes(filled: Filled): HTMLElement[] {
+  const lists = (Object.keys(ABOUT) as (keyof typeof ABOUT)[]).filter((list) => filled[list].length);
+  const total = element("p", {}, tr("Marks that go into the file: {count}.", { count: filled.marked }));
+  return [total, ...lists.map((list) => note(ABOUT[list](listOf(filled[list]))))];
 }
 
 export function leftOutList(files: LeftOut[]): HTMLElement[] {

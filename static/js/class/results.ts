@@ -81,10 +81,6 @@ export function standingOf(task: Task, work: Work, finding: Finding | undefined)
   const stuck = (result === "tried" || result === "shown-unsolved") && wrong >= STUCK_AFTER && !run;
   const [symbol, words] = RESULTS[stuck && result === "tried" ? "stuck" : result];
   if (result !== "tried" || !run) return { result, stuck, symbol, words };
-  return {
-    result,
-    stuck,
-    symbol: `${run}/${TO_PASS}`,
-    words: tr("on the way: {run} of {total}", { run, total: TO_PASS }),
-  };
+  const onTheWay = tr("on the way: {run} of {total}", { run, total: TO_PASS });
+  return { result, stuck, symbol: `${run}/${TO_PASS}`, words: onTheWay };
 }

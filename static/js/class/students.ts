@@ -114,11 +114,8 @@ export const namesOf = ({ accounts, files }: Student): string[] =>
 
 /** What else a teacher needs to know who this is: the course's name for them if it differs, or a namesake's file. */
 export function whoIs(student: Student, everyone: Student[]): string {
-  const {
-    name,
-    accounts: [account],
-    files,
-  } = student;
+  const { name, accounts, files } = student;
+  const [account] = accounts;
   const others = everyone.filter((other) => other !== student);
   // Under anonymous marking all have one name, and only the number tells them apart.
   const isNamesake = ({ accounts: [other] }: Student) => other?.name === account?.name && other?.key !== account?.key;

@@ -10,16 +10,8 @@ import type { Api, Clock } from "./api.ts";
 import { Attempts, RELEASED } from "./attempts.ts";
 import { type CourseData, Gradebook } from "./gradebook.ts";
 import { addTo, markUnaided, type Progress, readProgress, writeProgress } from "./progress.ts";
-import {
-  type Assignment,
-  countedIn,
-  isComplete,
-  type Mark,
-  markFor,
-  objectiveOf,
-  type Report,
-  reportFor,
-} from "./report.ts";
+import type { Assignment, Report } from "./report.ts";
+import { countedIn, isComplete, markFor, objectiveOf, reportFor } from "./report.ts";
 
 const SETTLE = 1000; // milliseconds to wait before committing a change that leaves the mark as it is
 const RETRY = 15_000;
@@ -205,7 +197,7 @@ export class Course {
     this.progress = progress;
     this.#takeFromRecord();
 
-    const { mark, objectives } = this.#report(copy.mark);
+    const { mark, objectives } = this.#report(copy);
     const differs = listed !== writeProgress(progress, 0, this.#attempt) || !same(mark, copy.mark);
     const lacking = differs || this.#gradebook.lacksPassIn(objectives) || (!this.#trusted && progress.size > 0);
     this.state = !copy.student.forCredit ? "review" : lacking ? "pending" : "current";
@@ -273,8 +265,8 @@ export class Course {
     this.#timer = setTimeout(() => this.send(), SETTLE);
   }
 
-  #report(held: Mark): Report {
-    return reportFor(this.assignment, this.progress, held);
+  #report({ mark }: CourseData): Report {
+    return reportFor(this.assignment, this.progress, mark);
   }
 
   /** Some systems read their server each time, and what they have gained meanwhile is kept. */
@@ -294,7 +286,7 @@ export class Course {
   }
 
   #setReport(copy: CourseData): boolean {
-    const report = this.#report(copy.mark);
+    const report = this.#report(copy);
     if (!this.#gradebook.setReport(report, copy.mark)) return false;
     this.#reported = report;
     return true;
@@ -308,7 +300,7 @@ export class Course {
   /** Moodle sends a mark only once, so a new mark is set only after a first commit has shown that commits work. */
   #commitMarkLast(copy: CourseData): boolean {
     const progressSet = this.#setProgress(copy, true);
-    if (!same(this.#report(copy.mark), this.#reported) && !this.#gradebook.commit()) return false;
+    if (!same(this.#report(copy), this.#reported) && !this.#gradebook.commit()) return false;
     const reportSet = this.#setReport(copy);
     return this.#gradebook.commit() && progressSet && reportSet;
   }
@@ -317,7 +309,7 @@ export class Course {
     if (this.#browser.offline()) return "offline";
     const copy = this.#read();
     if (!copy) return this.#gradebook.ended ? "ended" : "silent";
-    const { mark } = this.#report(copy.mark);
+    const { mark } = this.#report(copy);
     // If another tab has committed since, our copy holds an old mark. Replace that before any commit.
     const outOfDate = readProgress(copy.suspendData).commits < (this.#attempts?.commits ?? 0);
     const taken = outOfDate ? this.#setAll(copy, true) && this.#gradebook.commit() : this.#commitMarkLast(copy);

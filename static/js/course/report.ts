@@ -91,12 +91,8 @@ function interactionsFor(assignment: Assignment, progress: Progress): Interactio
     if (name === undefined) continue;
     // The first release did not say how a pass was made, and such a pass has no `hintsAtPass`.
     const student_response = item.shown ? "t" : item.hintsAtPass === undefined ? "" : "f";
-    solutions.push({
-      id: identifier(`${name}-solution-shown`),
-      type: "true-false",
-      student_response,
-      result: "neutral",
-    });
+    const id = identifier(`${name}-solution-shown`);
+    solutions.push({ id, type: "true-false", student_response, result: "neutral" });
   }
   return [...standings, ...solutions];
 }

@@ -4,7 +4,7 @@ import { find, findAll, onClick, setText } from "../dom.ts";
 import { tr } from "../tr.ts";
 import type { Change } from "./inputs.ts";
 import type { Values } from "./messages.ts";
-import { parse, type Query, refusal, type Spec } from "./parameters.ts";
+import { parse, type Query, refusal, type Spec, whatItTakes } from "./parameters.ts";
 import { typeset } from "./typeset.ts";
 
 interface Control {
@@ -98,7 +98,8 @@ export class Controls {
     const { spec, input } = control;
     const text = parse(spec.kind === "Switch" ? String(input.checked) : input.value, spec);
     const used = text ?? this.values[name];
-    if (text === undefined) complain(input, notANumber(name, used));
+    const stillUsing = tr("Still using {value}.", { value: used });
+    if (text === undefined) complain(input, `${whatItTakes(name, spec)} ${stillUsing}`);
     const isNew = text !== undefined && this.#accept(name, control, text);
     this.#onChange(() => ({ [name]: used }), isNew);
   }
@@ -119,14 +120,6 @@ export class Controls {
     }
     return true;
   }
-}
-
-/** Only a text box can hold an invalid value. */
-function notANumber(name: string, value: string): string {
-  return tr(
-    "{name} takes a number from -1e308 to 1e308 without thousands separators, nan, inf or -inf. Still using {value}.",
-    { name, value },
-  );
 }
 
 function complain(input: HTMLInputElement, message: string): void {

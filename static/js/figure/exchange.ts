@@ -45,17 +45,12 @@ export class Exchange {
     this.#inFlight = request;
     this.#failed = false;
     this.#outdated = this.#inputs.waiting;
-    let frame: Frame | undefined;
-    try {
-      frame = await source.ask(request);
-    } catch (error) {
-      if (this.#inFlight !== request) return;
-      this.#inFlight = undefined;
-      this.#failed = true;
-      return this.#client.fail(error, source);
-    }
+    const [answer] = await Promise.allSettled([source.ask(request)]);
     if (this.#inFlight !== request) return;
     this.#inFlight = undefined;
+    this.#failed = answer.status === "rejected";
+    if (answer.status === "rejected") return this.#client.fail(answer.reason, source);
+    const frame = answer.value;
     if (!frame) return;
     this.#inputs.answered(frame.values);
     this.#grab = frame.grab;

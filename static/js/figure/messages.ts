@@ -54,7 +54,7 @@ export interface HandleFrame {
 
 export interface Words {
   readouts: Record<string, [text: string, label: string]>;
-  cells: string[][][];
+  cells: string[];
   description: string;
 }
 

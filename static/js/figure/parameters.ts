@@ -85,29 +85,22 @@ export function parse(typed: string, spec: Spec): string | undefined {
 
 /** What to say of a link's value that the control does not take. */
 export function refusal(name: string, spec: Spec): string {
-  const values = { name, value: spec.default };
+  const refused = tr("The link's value for {name} cannot be used.", { name });
+  return `${refused} ${whatItTakes(name, spec)} ${tr("Showing {value} instead.", { value: spec.default })}`;
+}
+
+export function whatItTakes(name: string, spec: Spec): string {
   switch (spec.kind) {
-    case "Slider":
-      return spec.wraps
-        ? tr(
-            "The link's value for {name} cannot be used: {name} takes a number of degrees, usually from {low} to {high}. Showing {value} instead.",
-            { ...values, low: spec.low, high: spec.high },
-          )
-        : tr(
-            "The link's value for {name} cannot be used: {name} takes a number from {low} to {high}. Showing {value} instead.",
-            { ...values, low: spec.low, high: spec.high },
-          );
+    case "Slider": {
+      const values = { name, low: spec.low, high: spec.high };
+      if (spec.wraps) return tr("{name} takes a number of degrees, usually from {low} to {high}.", values);
+      return tr("{name} takes a number from {low} to {high}.", values);
+    }
     case "Switch":
-      return tr("The link's value for {name} cannot be used: {name} takes 0 or 1. Showing {value} instead.", values);
+      return tr("{name} takes 0 or 1.", { name });
     case "Choice":
-      return tr("The link's value for {name} cannot be used: {name} takes one of {options}. Showing {value} instead.", {
-        ...values,
-        options: Object.keys(spec.options).join(", "),
-      });
+      return tr("{name} takes one of {options}.", { name, options: Object.keys(spec.options).join(", ") });
     case "Typed":
-      return tr(
-        "The link's value for {name} cannot be used: {name} takes a number from -1e308 to 1e308 without thousands separators, nan, inf or -inf. Showing {value} instead.",
-        values,
-      );
+      return tr("{name} takes a number from -1e308 to 1e308 without thousands separators, nan, inf or -inf.", { name });
   }
 }

@@ -16,7 +16,7 @@ export class Readouts {
   readonly poster: Words;
   readonly #root: HTMLElement;
   readonly #slots: { node: Element; name: string; label: Element | null }[];
-  readonly #cells: HTMLElement[][][];
+  readonly #cells: HTMLElement[];
   readonly #description: HTMLElement;
   readonly #presses: string; // a selector for the words that work this figure
   #lastDescription = "";
@@ -26,9 +26,7 @@ export class Readouts {
     this.#root = root;
     this.#presses = `[data-press="${figure}"]`;
     this.#description = find(root, ".description span");
-    this.#cells = findAll<HTMLTableSectionElement>(root, ".figure-body tbody").map(({ rows }) =>
-      [...rows].map(({ cells }) => [...cells]),
-    );
+    this.#cells = findAll(root, ".figure-body tbody :is(th, td)");
     const inProse = IN_PROSE.filter(({ dataset }) => dataset.readout?.startsWith(`${figure}.`));
     this.#slots = [...inProse, ...findAll(root, "[data-readout]")].map((node) => ({
       node,
@@ -39,7 +37,7 @@ export class Readouts {
     const labelledLast = this.#slots.toSorted((a, b) => Number(Boolean(a.label)) - Number(Boolean(b.label)));
     this.poster = {
       readouts: Object.fromEntries(labelledLast.map(({ node, name, label }) => [name, [text(node), text(label)]])),
-      cells: this.#cells.map((rows) => rows.map((row) => row.map(text))),
+      cells: this.#cells.map(text),
       description: text(this.#description),
     };
   }
@@ -50,11 +48,7 @@ export class Readouts {
       write(node, text);
       if (label && words) setText(label, words);
     }
-    cells.forEach((rows, t) => {
-      rows.forEach((row, r) => {
-        for (const [c, text] of row.entries()) write(this.#cells[t]?.[r]?.[c], text);
-      });
-    });
+    for (const [n, text] of cells.entries()) write(this.#cells[n], text);
     setText(this.#description, readable(description));
   }
 

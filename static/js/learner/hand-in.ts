@@ -52,7 +52,7 @@ export function setUpHandIn(root: HTMLElement, record: LearnerRecord, assigned?:
     else giveFile(name);
   }
 
-  function giveFile(name: string): void {
+  function giveFile(name: string) {
     const lesson = plain(find<HTMLMetaElement>(document, "meta[name=application-name]").content);
     const text = exportWork(record, { about: plain(IN_THE_FILE), lesson, name, at: Date.now(), assigned });
     if (new Blob([text]).size > LARGEST_FILE) return say(TOO_LARGE);

@@ -20,7 +20,7 @@ async function start(setup: Setup): Promise<typeof answer> {
     return Service(setup.whole ? "whole" : "cut").answer.copy();
   }
   const pyodide = await bootPython(setup, () => {}, setup.files);
-  return pyodide.pyimport("hypot.learner.recheck").Checker().answer.copy();
+  return pyodide.pyimport("hypot.learner.recheck").answer.copy();
 }
 
 self.addEventListener("message", async ({ data }) => {

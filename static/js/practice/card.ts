@@ -14,11 +14,10 @@ import { readBoxes, Unreadable } from "./typed.ts";
 import { CardText } from "./words.ts";
 
 const SEED = /^\d{1,9}$/;
-const BAD_SEED =
-  // Translators: "seed" is what a link says, and stays in English.
-  tr(
-    "The link's value for seed cannot be used: seed takes a whole number of up to nine digits. Showing your own numbers instead.",
-  );
+// Translators: "seed" is what a link says, and stays in English.
+const BAD_SEED = tr(
+  "The link's value for seed cannot be used: seed takes a whole number of up to nine digits. Showing your own numbers instead.",
+);
 /** Another skips up to this many questions that the learner has met. After that it takes any level, and any that counts. */
 const MOST_SKIPPED = 12;
 const UNANSWERED: Values = { given: "", steps: "0", x: "0", y: "0" };
@@ -119,11 +118,8 @@ export class Card {
   /** The record has changed, here or in another tab, or the link's seed has. */
   #follow(): void {
     const isAsked = () => this.#asked?.seed === this.#seed && Boolean(this.#asked.linked) === this.#isLinked;
-    this.#text.standing(
-      this.#progress,
-      this.#isLinked,
-      this.#asked && isAsked() ? this.#progress.history(this.#asked) : undefined,
-    );
+    const history = this.#asked && isAsked() ? this.#progress.history(this.#asked) : undefined;
+    this.#text.standing(this.#progress, this.#isLinked, history);
     this.#inTurn(() => (isAsked() ? undefined : this.#open()));
   }
 

@@ -18,6 +18,9 @@ interface XWorker extends Worker {
   sync: { answer(request: string): Promise<string>; started(): Promise<boolean> };
 }
 
+const LESSON_FAILED = tr(
+  "Python could not start (the lesson's own code failed; the browser's console has the traceback). Reload the page, or try another browser.",
+);
 const workerScript = () => `${site.app}pyscript-worker.js`;
 
 /** Resolves to the worker that PyScript makes for a new <script type="py" worker>. */
@@ -54,12 +57,7 @@ async function follow(worker: XWorker, port: MessagePort, onProgress: OnProgress
   port.close();
   await worker.sync.started().catch(async () => {
     await renew(`${site.app}main.py`);
-    throw new LoadError(
-      tr(
-        "Python could not start (the lesson's own code failed; the browser's console has the traceback). Reload the page, or try another browser.",
-      ),
-      "refused",
-    );
+    throw new LoadError(LESSON_FAILED, "refused");
   });
 }
 

@@ -168,16 +168,15 @@ export function createEditor(host: HTMLElement, options: Options): Editor {
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert }, annotations: fromOutside.of(true) });
     },
     mark(problem) {
-      const line = problem?.line && view.state.doc.line(Math.min(problem.line, view.state.doc.lines));
-      const marks =
-        line && problem
-          ? [
-              Decoration.line({ class: "failing" }).range(line.from),
-              Decoration.widget({ widget: new Message(problem), block: true, side: 1 }).range(line.to),
-            ]
-          : [];
+      const { doc } = view.state;
+      const marks = [];
+      if (problem?.line) {
+        const { from, to } = doc.line(Math.min(problem.line, doc.lines));
+        marks.push(Decoration.line({ class: "failing" }).range(from));
+        marks.push(Decoration.widget({ widget: new Message(problem), block: true, side: 1 }).range(to));
+      }
       view.dispatch({ effects: setProblem.of(Decoration.set(marks)) });
-      if (line) reveal(line.from, 120);
+      if (marks.length) reveal(marks[0].from, 120);
     },
   };
 }

@@ -1,4 +1,4 @@
-// The engine on MicroPython, for its worker and for the build's trials alike.
+// The engine on MicroPython, for its worker and for the tests.
 import type { MicroPython } from "@micropython/micropython-webassembly-pyscript";
 
 /** MicroPython looks a function up in its table for most calls. Caching them makes each frame a sixth quicker. */

@@ -11,14 +11,6 @@ declare module "@micropython/micropython-webassembly-pyscript" {
   export function loadMicroPython(options: { url: string; stdout?(line: string): void }): Promise<MicroPython>;
 }
 
-declare module "node:fs" {
-  export function readFileSync(path: string): Uint8Array;
-}
-
-declare module "node:process" {
-  export const argv: string[];
-}
-
 declare module "papaparse" {
   type Format = { delimiter: string; linebreak: string };
   export function parse(text: string, options: object): { data: string[][]; meta: Format };

@@ -18,18 +18,9 @@ export function embedCode(src: string, title: string, height: string): string {
 }
 
 /** If the clipboard is refused, as in many frames, or there are `notes` to read, a dialog shows the text selected. */
-export async function copy(
-  text: string,
-  button: HTMLElement,
-  notes: string[] = [],
-  done = tr("Copied."),
-): Promise<void> {
-  let copied = true;
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    copied = false;
-  }
+export async function copy(text: string, button: HTMLElement, notes: string[] = []): Promise<void> {
+  const [{ status }] = await Promise.allSettled([navigator.clipboard?.writeText(text) ?? Promise.reject()]);
+  const [copied, isEmbed] = [status === "fulfilled", text.startsWith("<iframe")];
   const mark = (on: boolean) => {
     const words = tr("Copied");
     setText(find(document, "#said"), on ? words : "");
@@ -38,21 +29,16 @@ export async function copy(
   };
   mark(copied);
   setTimeout(mark, 1600, false);
-  if (copied && !notes.length && !text.startsWith("<iframe")) return;
+  if (copied && !notes.length && !isEmbed) return;
   const dialog = find<HTMLDialogElement>(document, "#copy-dialog");
   const box = find<HTMLTextAreaElement>(dialog, "textarea");
-  setText(
-    find(dialog, "p"),
-    copied ? done : tr("The browser would not copy this for you. It is selected: press Ctrl+C or ⌘C."),
-  );
+  const done = isEmbed ? tr("Copied. Paste it into your page's HTML.") : tr("Copied.");
+  const refused = tr("The browser would not copy this for you. It is selected: press Ctrl+C or ⌘C.");
+  setText(find(dialog, "p"), copied ? done : refused);
   find(dialog, ".caveats").replaceChildren(...notes.map((note) => element("p", { className: "note" }, note)));
   box.value = text;
   dialog.showModal();
   box.select();
-}
-
-export function copyEmbed(code: string, button: HTMLElement, edited = false): void {
-  void copy(code, button, caveats(site, edited), tr("Copied. Paste it into your page's HTML."));
 }
 
 export function setUpSharing(figures: Figure[]): void {
@@ -68,9 +54,9 @@ export function setUpSharing(figures: Figure[]): void {
   for (const figure of figures) {
     const { root } = figure;
     const [link, embed] = findAll(root, "[data-share]");
-    const edited = () => Boolean(figure.edited);
+    const notes = () => caveats(site, Boolean(figure.edited));
     const code = () => embedCode(linkTo(figure), find(root, ".title").textContent ?? "", root.dataset.height ?? "");
-    link.addEventListener("click", () => copy(linkTo(figure), link, caveats(site, edited())));
-    embed.addEventListener("click", () => copyEmbed(code(), embed, edited()));
+    link.addEventListener("click", () => copy(linkTo(figure), link, notes()));
+    embed.addEventListener("click", () => copy(code(), embed, notes()));
   }
 }

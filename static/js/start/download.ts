@@ -40,12 +40,8 @@ async function downloadOnce<T>(url: string, read: Read<T>, options: Options): Pr
   if (!response.ok) throw httpError(file, response.status);
   // Count a clone, because the browser keeps compiled WebAssembly only for the very response that it fetched.
   const counter = onBytes && new WritableStream<Uint8Array>({ write: (chunk) => onBytes(chunk.length) });
-  const brokeOff =
-    counter &&
-    response
-      .clone()
-      .body?.pipeTo(counter)
-      .catch(() => true);
+  const counting = counter && response.clone().body?.pipeTo(counter);
+  const brokeOff = counting?.catch(() => true);
   try {
     return await read(response);
   } catch (error) {

@@ -3,7 +3,7 @@
 import { find, findAll, onClick, setText } from "../dom.ts";
 import { caveats } from "../share/caveats.ts";
 import { save } from "../share/save.ts";
-import { copy, copyEmbed, embedCode } from "../share/share.ts";
+import { copy, embedCode } from "../share/share.ts";
 import { chainSlides } from "../share/slides.ts";
 import { site } from "../site.js";
 import { acrossDeploys } from "../start/deploys.ts";
@@ -75,7 +75,7 @@ export function setUpTeachers(): void {
   chainSlides();
   onClick(document, "[data-embed]", (button) => {
     const { embed, title = "", height = "" } = button.dataset;
-    copyEmbed(embedCode(site.root + embed, title, height), button);
+    void copy(embedCode(site.root + embed, title, height), button, caveats(site, false));
   });
   for (const button of findAll(document, "[data-download]")) {
     const section = button.closest("section") as HTMLElement;

@@ -12,10 +12,10 @@ from hypot.build.authoring.own_math import Modules, function_fault, module_fault
 from hypot.build.errors import AuthorError, blaming, choices, line_of, line_with, stop_at, text_of
 from hypot.build.pages.formulas import mathml
 from hypot.build.pages.posters import tries
+from hypot.build.pages.samples import extremes
 from hypot.controls import Choice, Control, Slider, Switch, to_text
 from hypot.drawing.painter import Painter
 from hypot.figure import Figure, Session, Values
-from hypot.micropython.samples import extremes
 
 RESERVED = ("theme", "code", "present", "name")  # an embed's own parameters
 ROLES = [value for name, value in vars(s).items() if name.isupper() and isinstance(value, str)] + ["stage"]

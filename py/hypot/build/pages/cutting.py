@@ -11,7 +11,7 @@ from hypot.build.pages.outline import OPENING_META, Outline, Part
 from hypot.build.tree import Node, html_of, parse
 
 # The ids that the build's own templates put on the lesson's page.
-TAKEN = ("contents", "said", "copy-dialog", "vectors-source", "course-note", "course-rule", "assignment-end")
+TAKEN = ("contents", "said", "copy-dialog", "course-note", "course-rule", "assignment-end")
 
 
 def without_loose_ends(html: str, ids: Collection[str], pages_gone: Collection[str] = ()) -> str:

@@ -4,13 +4,13 @@ from random import Random
 from typing import Any, NamedTuple
 
 from hypot.build.languages.direction import plain
+from hypot.build.pages.samples import samples
 from hypot.controls import to_text
 from hypot.drawing.pen import WIDTH, Pen
 from hypot.engine.messages import Frame
 from hypot.engine.session import LiveFigure
 from hypot.engine.steering import FIRE_KEY, STEERING_KEYS
 from hypot.figure import IDLE, Figure, Values
-from hypot.micropython.samples import samples
 from hypot.scene import Readout, Table
 
 SAMPLES = 60

@@ -7,7 +7,7 @@ from hypot.learner.pasting import parses
 from hypot.learner.running import Problem
 from hypot.words import tr
 
-CSHARP, GODOT, EITHER, PYGAME = "C#", "GDScript", "either", "pygame"
+CSHARP, GODOT, EITHER, PYGAME = "C#", "GDScript", "GDScript/C#", "pygame"
 ARGUMENT = r"((?:[^(),]|\([^()]*\))+)"
 UNITY_CALLS = {"Distance": "distance_to", "ClampMagnitude": "limit_length", "MoveTowards": "move_toward", "Dot": "dot"}
 # Whose spelling it is, how it looks, and what Python has in its place. They are applied in this order.
@@ -90,23 +90,11 @@ def other_language(task: Exercise, code: str, problem: Problem | None) -> str:
     if not (language and is_python(python) and is_the_cause(problem, line, python)):
         return ""
     if any(f".{name}(" in python for name in task.engine_calls()):
-        if language == EITHER:
-            return tr(
-                f"Line {problem.line} is GDScript or C#, and is just right there. "
-                "Here it is the very job to write yourself."
-            )
         return tr(
             f"Line {problem.line} is {language}, and is just right there. Here it is the very job to write yourself."
         )
     if language == PYGAME:
         return tr(f"Line {problem.line} is written as in pygame. Here it is `{python}`.")
     if "math." in python and "import math" not in code:
-        if language == EITHER:
-            return tr(
-                f"Line {problem.line} is written as in GDScript or C#. "
-                f"In Python, after `import math`, it is `{python}`."
-            )
         return tr(f"Line {problem.line} is written as in {language}. In Python, after `import math`, it is `{python}`.")
-    if language == EITHER:
-        return tr(f"Line {problem.line} is written as in GDScript or C#. In Python it is `{python}`.")
     return tr(f"Line {problem.line} is written as in {language}. In Python it is `{python}`.")

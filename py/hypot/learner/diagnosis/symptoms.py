@@ -60,8 +60,9 @@ def empty_list(trial: Trial, _: Source) -> str:
 
 def runs_off_the_end(trial: Trial, _: Source) -> str:
     """Where `None` is one of the right answers, that may be on purpose."""
-    returned = any(step.line and step.code.startswith("return") for step in trial.steps[-1:])
-    if trial.outcome.value is not None or trial.outcome.problem or returned or None in trial.expected:
+    outcome, steps = trial.traced
+    returned = any(step.line and step.code.startswith("return") for step in steps[-1:])
+    if outcome.value is not None or outcome.problem or returned or None in trial.expected:
         return ""
     return tr("This call reached the end of your function without meeting a `return`, so it gave `None`.")
 

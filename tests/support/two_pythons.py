@@ -4,9 +4,11 @@ import json
 import re
 from collections.abc import Iterator
 from itertools import zip_longest
+from pathlib import Path
 from random import Random
 from typing import Any
 
+from hypot.build.pages.samples import extremes, samples
 from hypot.controls import Slider, to_text
 from hypot.drawing.pen import WIDTH
 from hypot.engine.asking import as_figure, written
@@ -14,11 +16,24 @@ from hypot.engine.marking import deal, places_of, rounded
 from hypot.engine.messages import Drag, Frame, Request
 from hypot.engine.session import LiveFigure
 from hypot.figure import Figure, Values
-from hypot.micropython.samples import extremes, samples
+from hypot.micropython.bytecode import WASM
+from hypot.paths import STATIC
 from hypot.question import LEVELS, Practice
+from hypot.tools import files, npm
 
 PIXEL = WIDTH / 1920  # in a drawing's units, on the widest stage
 NUMBER = re.compile(r"-?\d+")
+
+
+def answers(code: bytes, requests: list[Any]) -> list[Any]:
+    """MicroPython's frame for each request. At an error, its last line comes instead, and no more."""
+    sources = files.read(STATIC / "js/runtime", "micropython.ts") | files.read(Path(__file__).parent, "micropython-*")
+    runner = npm.bundle(sources, "micropython-trial.ts")
+    given = {"trial.mjs": runner, "archive": code, "requests": "\n".join(map(json.dumps, requests)).encode()}
+    with files.on_disk(given) as folder:
+        # Imported, because as the main script MicroPython's loader would start its own command line.
+        run = ("--eval", 'import("./trial.mjs")', npm.packages() / WASM, "archive", "requests")
+        return [json.loads(line) for line in npm.run("node", *run, cwd=folder).splitlines()]
 
 
 def _values(figure: Figure, random: Random, count: int) -> Iterator[Values]:

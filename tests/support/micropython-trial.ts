@@ -1,4 +1,5 @@
-// For the build, in Node: WASM ARCHIVE REQUESTS. Prints a frame for each request, or the last line of an error.
+// Runs in Node, beside a copy of static/js/runtime/micropython.ts: WASM ARCHIVE REQUESTS.
+// Prints a frame for each request, or the last line of an error.
 import { readFileSync } from "node:fs";
 import { argv } from "node:process";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
