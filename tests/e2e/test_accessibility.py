@@ -109,12 +109,12 @@ def test_print_has_the_present_pictures_and_every_answer(page, host):
     control(shown, "angle").fill("30")
     expect(readout(shown, "excess")).to_have_text("15.5%")
     figure(page, "arena")
-    printed = (
-        "dispatchEvent(new Event('beforeprint')) && document.querySelector('#figure-direction .poster').textContent"
-    )
-    page.wait_for_function(f"({printed}).includes('+15.5%')", polling=100)  # until then, the canvas would be printed
     page.emulate_media(media="print")
-    expect(shown.locator(".poster > svg")).to_be_visible()
+    expect(shown.locator("canvas")).to_be_visible()
+    expect(shown.locator(".poster > svg")).to_be_hidden()  # it is of 45 degrees
+    expect(readout(shown, "excess")).to_have_text("15.5%")
+    expect(page.locator("#figure-race .poster > svg")).to_be_visible()
+    expect(page.locator("#figure-race canvas")).to_be_hidden()
     expect(page.locator(".cure pre").filter(visible=True)).to_have_count(5)
     expect(readout(page, "disagreements")).to_have_text("0")
     assert "The test needs" in page.inner_text("main")

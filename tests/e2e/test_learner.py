@@ -16,11 +16,6 @@ HOLD_THE_CHECK = """
         else post.call(this, message);
     };
 """
-# The last thing that a figure asks of its worker is the poster for print.
-HAS_POSTER = """(
-    dispatchEvent(new Event("beforeprint")), dispatchEvent(new Event("afterprint")),
-    document.querySelector(".showing .poster svg")
-)"""
 
 
 @pytest.fixture
@@ -241,7 +236,6 @@ def test_a_beginner_types_runs_and_drags_the_figure_of_their_answer(page, host):
     assert not exercise.evaluate("root => [...root.querySelectorAll('dd, code')].some(node => node.translate)")
     expect(shown.locator("dd")).to_have_text(["velocity((1, 1), 6)", "(4.243, 4.243)", "(6, 6)"])
 
-    eventually(page, HAS_POSTER)
     [worker] = page.workers
     page.clock.fast_forward(45_000)  # a learner who is thinking keeps their Python
     assert worker.evaluate("1 + 1") == 2

@@ -73,7 +73,7 @@ def trials(name: str, shown: Figure | Practice, count: int) -> list[tuple[Reques
     tried = _questions(shown, count) if isinstance(shown, Practice) else _values(figure, random, count)
     for n, values in enumerate(tried):
         texts = {key: to_text(value) for key, value in {**figure.defaults(), **values}.items()}
-        frame = ask({"values": texts, "poster": n == 0})
+        frame = ask({"values": texts})
         if n % 5 or not frame["handles"]:
             continue
         handle = n // 5 % len(frame["handles"])
@@ -119,7 +119,7 @@ def difference(ours: Frame, theirs: Frame) -> str:
     if not _near(places[0], places[1], PIXEL / WIDTH):
         return "it puts a handle elsewhere"
     if ours["drawing"] == theirs["drawing"]:
-        return "" if ours["poster"] == theirs["poster"] else "its poster differs"
+        return ""
     calls = [[call for *box, calls in json.loads(f["drawing"]) for call in (box, *calls)] for f in (ours, theirs)]
     for right, got in zip_longest(*calls):
         if right != got and not _same_call(right, got):

@@ -1,4 +1,4 @@
-"""A drawing as SVG, for posters and print. Colours come from the page's style sheet, by class."""
+"""A drawing as SVG, for posters. Colours come from the page's style sheet, by class."""
 
 import html
 import json

@@ -47,7 +47,6 @@ class Request(TypedDict, total=False):
     dt: float  # seconds since the last request, or 0 if time was not passing then
     play: Play
     whole: bool  # a sweep at its end
-    poster: bool  # the drawing as SVG too
 
 
 class HandleFrame(TypedDict):
@@ -64,7 +63,6 @@ class Frame(TypedDict):
     grab: list[Any] | None
     picked: int  # the handle that a drag has just picked up, or -1
     drawing: str  # see hypot.drawing
-    poster: str
     handles: list[HandleFrame]
     readouts: dict[str, list[str]]  # each one's text and label
     cells: list[str]  # those of every table, row by row

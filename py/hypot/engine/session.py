@@ -8,7 +8,6 @@ from hypot import figure as figures
 from hypot.controls import Slider, Value, from_text, to_text
 from hypot.drawing.layout import Placed, place_handles
 from hypot.drawing.painter import Painter
-from hypot.drawing.svg import to_svg
 from hypot.engine.dragging import Grab, nudged, pick_up, sliders, unpacked
 from hypot.engine.messages import Frame, HandleFrame, Request
 from hypot.engine.steering import NO_PLAY, Steering, at_rest
@@ -121,7 +120,6 @@ class LiveFigure:
             "grab": grab.packed() if grab else None,
             "picked": picked,
             "drawing": drawing,
-            "poster": to_svg(drawing) if request.get("poster") else "",
             "handles": [self._handle(placed, knobs[n], values) for n, placed in enumerate(handles)],
             "readouts": {name: [readout.text, readout.label] for name, readout in scene.readouts.items()},
             "cells": [cell for table in scene.tables for row in table.rows for cell in row],

@@ -13,7 +13,7 @@ import { Notices } from "./notices.ts";
 import { Pacing } from "./pacing.ts";
 import type { Query } from "./parameters.ts";
 import { Player } from "./player.ts";
-import { Poster } from "./poster.ts";
+import { setUpPrint, showPoster } from "./poster.ts";
 import type { Press } from "./presses.ts";
 import { Readouts } from "./readouts.ts";
 import { setUpSource } from "./source.ts";
@@ -45,7 +45,6 @@ export class Figure {
   readonly #exchange: Exchange;
   readonly #handles: Handles;
   readonly #words: Readouts;
-  readonly #poster: Poster;
   readonly #game: Game | undefined;
   readonly #player: Player;
   readonly #pacing = new Pacing(() => void this.#exchange.ask());
@@ -63,8 +62,7 @@ export class Figure {
     this.canvas = new Canvas(find(root, "canvas"), Boolean(keys));
     this.#words = new Readouts(root, name);
     this.controls = new Controls(root, (change, isNew) => this.#change(change, isNew));
-    this.#poster = new Poster(root, this.#words, this.controls);
-    this.notices = new Notices(root, (state) => this.#poster.show(state));
+    this.notices = new Notices(root, (state) => showPoster(root, this.#words, this.controls, state));
     this.inputs = new Inputs(this.controls.values);
     this.#exchange = new Exchange(this.inputs, {
       compose: () => ({ figure: name, ...this.#pacing.next(this.#running), play: this.#game?.read(this.#running) }),
@@ -75,7 +73,7 @@ export class Figure {
     for (const type of ["input", "click"]) body.addEventListener(type, () => this.#used.resolve());
     this.#handles = new Handles(find(root, ".stage"), Boolean(keys), (gesture) => {
       this.#used.resolve();
-      this.#touch();
+      this.touched = true;
       this.#player.pause();
       this.#exchange.add(gesture);
       this.onGesture?.();
@@ -86,12 +84,13 @@ export class Figure {
     for (const button of findAll(body, "[data-action]")) {
       onPress(button, (byPointer) => {
         if (byPointer && keys) takeFocus();
-        this.#touch();
+        this.touched = true;
         this.#exchange.add({ kind: "action", action: button.dataset.action ?? "" });
       });
     }
     setUpMore(root);
     setUpSource(root);
+    setUpPrint(root, this.#words, this.controls, () => this.#frame ?? this.#words.poster);
     const watcher = new IntersectionObserver((entries) => this.#setVisible(Boolean(entries.at(-1)?.isIntersecting)));
     watcher.observe(root.matches(".spread > *") ? find(root, ".picture") : body);
   }
@@ -143,25 +142,20 @@ export class Figure {
   #change(change: Change, isNew: boolean): void {
     // Setting the value that is already shown still matters if an earlier, unanswered gesture is about to change it.
     if (!isNew && !this.inputs.hasGesture) return;
-    this.#touch();
-    if (this.root.dataset.state !== "live") this.#poster.show(this.root.dataset.state);
+    this.touched = true;
+    const { state } = this.root.dataset;
+    if (state !== "live") showPoster(this.root, this.#words, this.controls, state);
     this.#exchange.add({ kind: "change", change });
   }
 
   #choose(): Promise<void> {
     const source = this.#edited ?? this.#source;
-    if (!source && this.#frame) this.#poster.show("poster");
+    if (!source && this.#frame) showPoster(this.root, this.#words, this.controls);
     return this.#exchange.use(source);
   }
 
   get #running(): boolean {
     return this.visible && (this.#game?.focused ?? true);
-  }
-
-  #touch(): void {
-    this.touched = true;
-    this.#pacing.wantsPoster = false;
-    this.#poster.outdated = true;
   }
 
   #show(frame: Frame, source: FrameSource): void {
@@ -173,10 +167,9 @@ export class Figure {
     }
     if (root.dataset.python !== source.python) root.dataset.python = source.python;
     this.#frame = frame;
-    const hasPoster = this.#poster.keep(frame);
     this.controls.follow(this.inputs.values);
     const moving = frame.moving && this.#running;
-    this.#pacing.plan(moving, !hasPoster && !frame.grab);
+    this.#pacing.plan(moving);
 
     this.canvas.show(JSON.parse(frame.drawing));
     this.#handles.place(frame.handles);

@@ -40,7 +40,6 @@ export interface Request {
   dt?: number;
   play?: Play | undefined;
   whole?: boolean;
-  poster?: boolean;
 }
 
 export interface HandleFrame {
@@ -63,7 +62,6 @@ export interface Frame extends Words {
   grab: Grab;
   picked: number;
   drawing: string;
-  poster: string;
   handles: HandleFrame[];
   moving: boolean;
 }

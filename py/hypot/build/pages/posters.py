@@ -7,6 +7,7 @@ from hypot.build.languages.direction import plain
 from hypot.build.pages.samples import samples
 from hypot.controls import to_text
 from hypot.drawing.pen import WIDTH, Pen
+from hypot.drawing.svg import to_svg
 from hypot.engine.messages import Frame
 from hypot.engine.session import LiveFigure
 from hypot.engine.steering import FIRE_KEY, STEERING_KEYS
@@ -25,6 +26,7 @@ class Poster(NamedTuple):
     figure: Figure
     opening: Values  # what differs from the figure's own defaults
     frame: Frame
+    svg: str
     readouts: dict[str, Readout]
     tables: list[Table]
     handles: list[tuple[str, str]]  # each one's label and kind
@@ -57,7 +59,7 @@ def measure_poster(figure: Figure, opening: Values) -> dict[str, Any]:
     """The fields of a Poster that take time to work out, as plain data for the cache."""
     texts = {parameter: to_text(value) for parameter, value in {**figure.defaults(), **opening}.items()}
     session = LiveFigure(figure)
-    frame = session.frame({"values": texts, "whole": True, "poster": True})
+    frame = session.frame({"values": texts, "whole": True})
     scene = session.scene
     specs = {
         parameter: {"kind": type(control).__name__, "default": texts[parameter], **control._asdict()}
@@ -73,6 +75,7 @@ def measure_poster(figure: Figure, opening: Values) -> dict[str, Any]:
     pieces: list[Any] = [*figure.controls().values(), *handles, *scene.readouts.values(), *scene.tables]
     return {
         "frame": frame,
+        "svg": to_svg(frame["drawing"]),
         "readouts": dict(scene.readouts),
         "tables": [table._replace(head=[*table.head], rows=[*map(list, table.rows)]) for table in scene.tables],
         "handles": [(handle.label, handle.kind) for handle in handles],

@@ -19,7 +19,7 @@ for name, module in list(sys.modules.items()):
         module.__path__.append("/job/stock.zip/" + name.replace(".", "/"))
 from hypot.engine.session import Engine
 for name in {drawn}:
-    Engine().frame(dict(figure=name, running=True, poster=True))
+    Engine().frame(dict(figure=name, running=True))
 for name in {imports}:
     __import__(name)
 import precompile
