@@ -181,7 +181,7 @@ test("a file that cannot be taken is told why", () => {
     [Buffer.from(good.slice(0, -20)), /cut off/],
     [Buffer.from(good, "latin1"), /not UTF-8/],
     [Buffer.from(`\ufeff${good}`, "utf16le"), /not UTF-8/],
-    [Buffer.from(fileOf(many)), /20,000 items, and the most is 200/],
+    [Buffer.from(fileOf(many)), /over 200 items/],
     [Buffer.from(fileOf({ math: { code: 5 } })), /damaged/],
     [Buffer.from(fileOf({ a: { counts: { right: -1 } } })), /damaged/],
     [Buffer.from("[]"), /not a file that the lesson exported/],

@@ -70,7 +70,7 @@ def test_the_figure_obeys_an_edit_and_the_lessons_module_stays_as_it_was(worker,
 
 def test_a_result_of_the_wrong_kind_is_named_with_no_annotation_to_go_by(worker):
     _, reply = worker("def lerp(a, b, t): return t")
-    assert reply["problem"]["message"].endswith("returned 0.25 (a float). The figure needs a vector of 2 numbers.")
+    assert reply["problem"]["message"].endswith("returned 0.25 (a float). The figure needs a 2D vector of numbers.")
 
 
 def test_an_exercise_gives_the_lessons_functions_and_ours(worker):

@@ -18,8 +18,8 @@ ROWS = (
     "figure",
     "page pythons share embed",
     "course learner practice teachers",
-    "work class",
-    "page.ts head",
+    "set-up class",
+    "page.ts embed/page.ts head",
 )
 HEIGHT = {name: height for height, row in enumerate(ROWS) for name in row.split()}
 SOURCES = {path: text.decode() for path, text in files.read(STATIC / "js").items()}
@@ -46,7 +46,7 @@ def test_imports_point_one_way():
     [
         'import { a } from "../learner/a.ts";',
         'import type { A } from "../course/a.ts";',
-        'export {\n  a,\n} from "../work.ts";',
+        'export {\n  a,\n} from "../set-up.ts";',
         'import "../page.ts";',
         'await import("../share/a.ts");',
     ],
