@@ -99,7 +99,7 @@ def test_a_zip_made_in_the_browser_has_the_builds_dates_or_says_what_hangs(page,
     def dates(content):
         return {(entry.date_time, entry.extra) for entry in zipfile.ZipFile(io.BytesIO(content)).infolist()}
 
-    host = serve(build.hostable(downloads=False))
+    host = serve(build.site())
     page.clock.install()
     page.goto(host.url + "teachers.html")
     release = host.hold("licenses.txt")

@@ -132,7 +132,7 @@ def test_one_mistake_in_two_languages_is_one_on_the_class_page(browser, page, ho
 
 @pytest.mark.sweep
 def test_the_spanish_teachers_page_makes_what_the_build_does(page, serve, build, spanish_site):
-    site = build.hostable(downloads=False)
+    site = build.site()
     page.goto(serve(site, prefix="/a b/").url + "es/teachers.html")
     assert zips.unzipped(downloaded(page, page.locator("[data-download=site]")).read_bytes()) == site
     page.locator("[name=part][value=plane]").check()

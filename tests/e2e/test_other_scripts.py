@@ -73,7 +73,7 @@ def escaped(texts):
 
 @pytest.fixture(scope="module")
 def pseudo_site(pseudo_build):
-    return pseudo_build.hostable(downloads=True)
+    return pseudo_build.site()
 
 
 def requests_for(build):

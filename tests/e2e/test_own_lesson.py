@@ -93,7 +93,7 @@ def test_beside_ours_with_a_helper_and_with_our_figures_and_exercises(page, serv
     files.write(folder, {"sight/cone.py": HELPER})
     edit(folder / "figures/guard.py", "dot, normalize", "dot\nfrom sight.cone import direction as normalize")
     edit(folder / "index.html", "{{ your_work() }}", '{{ figure("line", a=1) }}{{ exercise("length") }}')
-    host = serve(site | files.under("guard/", Build(Lesson(folder)).hostable(downloads=False)))
+    host = serve(site | files.under("guard/", Build(Lesson(folder)).site()))
 
     page.goto(host.url + "guard/")
     expect(readout(figure(page, "line"), "distance")).to_have_text("3")
@@ -116,7 +116,7 @@ def test_a_remix_with_a_section_that_has_math_of_its_own(page, serve, tmp_path):
     head = '<title>Mine</title><meta name="hypot-lesson" content="mine"><h1>Mine</h1>{{ part("line") }}'
     (tmp_path / "index.html").write_text(head, encoding="utf-8")
     lerp.add_lerp(tmp_path)
-    page.goto(serve(Build(Lesson(tmp_path)).hostable(downloads=False)).url)
+    page.goto(serve(Build(Lesson(tmp_path)).site()).url)
     slide, line = figure(page, "slide"), figure(page, "line")
     drag(page, slide, 0, 0.95, 0.1)
     expect(readout(slide, "at")).to_have_text("(3, 2)")
@@ -141,7 +141,7 @@ def test_what_stands_outside_a_paragraph_is_in_the_column_at_its_own_size(page, 
     picture = b'<svg xmlns="http://www.w3.org/2000/svg" width="120" height="80"/>'
     files.write(tmp_path, {"index.html": html.encode(), "map.svg": picture})
     page.set_viewport_size({"width": width, "height": 657})
-    page.goto(serve(Build(Lesson(tmp_path), draft=True).hostable(downloads=False)).url)
+    page.goto(serve(Build(Lesson(tmp_path), draft=True).site()).url)
     left = page.get_by_text("Words.").bounding_box()["x"]
     boxes = [page.locator(f"main {each}").bounding_box() for each in ("img[width]", "#back", "figure img")]
     assert [box["x"] for box in boxes] == [left] * 3

@@ -11,9 +11,9 @@ from typing import Any
 from hypot.build.pages.samples import extremes, samples
 from hypot.controls import Slider, to_text
 from hypot.drawing.pen import WIDTH
+from hypot.engine import Message
 from hypot.engine.asking import as_figure, written
 from hypot.engine.marking import deal, places_of, rounded
-from hypot.engine.messages import Drag, Frame, Request
 from hypot.engine.session import LiveFigure
 from hypot.figure import Figure, Values
 from hypot.micropython.bytecode import WASM
@@ -60,13 +60,13 @@ def _questions(practice: Practice, count: int) -> Iterator[Values]:
         yield {"seed": str(seed), "given": written(given)}
 
 
-def trials(name: str, shown: Figure | Practice, count: int) -> list[tuple[Request, Frame]]:
+def trials(name: str, shown: Figure | Practice, count: int) -> list[tuple[Message, Message]]:
     """Seeded requests, with edge cases, drags and keys among them, and this Python's frame for each."""
     figure = as_figure(shown) if isinstance(shown, Practice) else shown
     random, session = Random(name), LiveFigure(figure)
-    made: list[tuple[Request, Frame]] = []
+    made: list[tuple[Message, Message]] = []
 
-    def ask(request: Request) -> Frame:
+    def ask(request: Message) -> Message:
         made.append(({"figure": name, **request}, session.frame(json.loads(json.dumps(request)))))
         return made[-1][1]
 
@@ -104,7 +104,7 @@ def _same_call(ours: Any, theirs: Any) -> bool:
     return _near(outlines[0], outlines[1], PIXEL) and _near(ours[2:], theirs[2:], 1e-9)
 
 
-def difference(ours: Frame, theirs: Frame) -> str:
+def difference(ours: Message, theirs: Message) -> str:
     """The first thing in which `theirs` differs, in words, or nothing."""
     words: list[list[Any]] = [
         [*sorted(f["values"].items()), *sorted(f["readouts"].items()), *f["cells"], f["description"]]

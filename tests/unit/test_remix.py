@@ -51,7 +51,7 @@ def test_a_new_remix_is_our_whole_lesson_in_a_line_for_each_part(tmp_path, build
     assert remix.original.outline.opening_needs == "diagonal"
 
     edit(tmp_path / "index.html", '{{ part("diagonal") }}', "")
-    without = Build(Lesson(tmp_path), draft=True).hostable(downloads=False)
+    without = Build(Lesson(tmp_path), draft=True).site()
     assert dead_links(without) == []
     assert not {"embed/direction.html", "exercise/tilt.html", "practice/diagonal.html"} & without.keys()
     assert set(cards(site["index.html"])) - set(cards(without["index.html"])) == {"Keys", "Sticks"}
@@ -62,7 +62,7 @@ def test_a_new_remix_is_our_whole_lesson_in_a_line_for_each_part(tmp_path, build
 def test_parts_in_another_order_with_one_of_the_teachers_between(tmp_path):
     own = '{{ heading(2, "mine", "Mine") }}<p><a href="#epsilon">Epsilon</a></p>'
     made = remixed(tmp_path, "squares", "<p>My note.</p>", own, "normalizing", "summary")
-    site = made.hostable(downloads=False)
+    site = made.site()
     assert [part.id for part in made.original.outline.parts] == ["squares", "mine", "normalizing", "summary"]
     assert b"My note." in site["part/squares.html"]
     assert b"Pythagoras hands you" in b" ".join(site["part/squares.html"].split())  # it was a link to `plane`
@@ -85,7 +85,7 @@ def test_parts_in_another_order_with_one_of_the_teachers_between(tmp_path):
 def test_a_mistake_in_a_remix_is_told_once_at_the_teachers_line(tmp_path, lines, said):
     with pytest.raises(BuildError, match=re.escape(f"{tmp_path}/index.html:{said}")) as raised:
         remixed(tmp_path, *lines)
-    assert len(raised.value.messages()) == 1
+    assert len(raised.value.each()) == 1
 
 
 def test_no_section_leans_on_a_name_that_another_sets(build):

@@ -97,11 +97,6 @@ RULES = {
     "comparing_for_setting": ("gap", "d = 0 ¶ d == (b - a).length() ¶ return d", "d = 0 ¶ d == 1 ¶ return d"),
     "total_replaced": ("length", TOTAL + "total = part**2" + ROOT, TOTAL + "total = total + part" + ROOT),
     "best_not_kept": ("nearest", BEST.format("math.inf", ""), BEST.format("0", KEPT)),
-    "returns_loop_variable": (
-        "nearest",
-        "e = None ¶ " + BEST.format("math.inf", KEPT).replace("return best", "return e"),
-        "e = None ¶ " + BEST.format("0", KEPT).replace("return best", "return e"),
-    ),
     "item_for_index": ("length", TOTAL + "total += v[part]**2" + ROOT, TOTAL + "total += v[0] * part" + ROOT),
     "axes_not_paired": (
         "distance",
@@ -184,11 +179,6 @@ RULES = {
     "isnan_not_called": ("nan", EACH.format("math.isnan"), EACH.format("all(map(math.isnan, (x, y)))")),
     "whole_position_compared": ("nan", EACH.replace("(x, y)", "p").format("p != p"), EACH.format("x != x")),
     "no_direction": ("diagonal", "return normalize(keys) * speed", "return normalize(keys) * None"),
-    "measures_a_direction": (
-        "chase",
-        "way = normalize(target - position) ¶ if length(way) <= speed * dt: ¶ >return target ¶ " + STRIDE,
-        "way = target - position ¶ if length(way) <= speed: ¶ >return target ¶ " + STRIDE,
-    ),
     "normalizes_the_target": (
         "chase",
         ARRIVE.format("target") + STRIDE.replace("target - position", "target"),

@@ -51,7 +51,7 @@ def test_a_lessons_file_holds_only_what_hypot_lacks(folder, capsys):
 
 def test_each_language_has_its_site_and_they_link_to_each_other(folder, po):
     made = Build(Lesson(folder), draft=True)
-    site = made.hostable(downloads=False)
+    site = made.site()
     assert "<p><em>Allí</em> se llega en 3 pasos.</p>" in site["es/part/one.html"].decode()
     assert b'href="../../part/one.html" hreflang="en"' in site["es/part/one.html"]
     assert b'href="../es/part/one.html" hreflang="es"' in site["part/one.html"]
@@ -77,7 +77,7 @@ def test_nearly_whole_is_95_percent(folder, missing, published):
     edit(folder / "index.html", "<p>It", "".join(f"<p>Line {n}</p>" for n in range(34)) + "<p>It")
     fill(translate(folder), lambda message: "" if message in [f"Line {n}" for n in range(missing)] else f"¡{message}!")
     made = Build(Lesson(folder), draft=True)
-    assert ("es/index.html" in made.hostable(downloads=False)) == published
+    assert ("es/index.html" in made.site()) == published
 
 
 def test_a_file_as_gettexts_tools_leave_it(folder, po):

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from hypot.engine.session import LiveFigure
 from hypot.exercises import load
+from hypot.figure import load as load_figure
 from hypot.learner.checking import check
 from hypot.learner.containing import is_plain
 from hypot.learner.livemath import SOURCE, LiveMath
@@ -120,10 +122,12 @@ def test_math_that_counts_on_plain_tuples_still_runs():
     assert math.frame({"figure": "triangle"})["frame"]["readouts"]["distance"][0] == "5"
 
 
-def test_the_math_of_an_earlier_release_is_no_edit():
+def test_math_that_an_earlier_release_saved_still_runs():
     saved = (Path(__file__).parents[1] / "support" / "vectors_74d8cae.txt").read_text(encoding="utf-8")
-    assert LiveMath(f"# mine\n{saved}").load() == {}
-    assert LiveMath(saved.replace("<= step", "< step")).load() == {"move_toward": "move_toward"}
+    math = LiveMath(saved)
+    assert math.load().keys() == {"normalize", "move_toward"}  # which are written differently now
+    for figure in ("normalize", "chase"):
+        assert math.frame({"figure": figure})["frame"] == LiveFigure(load_figure(figure)).frame({})
 
 
 def test_a_game_calls_the_stick_function_that_it_is_said_to_run():

@@ -14,7 +14,6 @@ from hypot.build.pages.formulas import math_face
 from hypot.build.rendering.rendered_lesson import RenderedLesson
 from hypot.build.rendering.templating import compact
 from hypot.build.runtime.archives import archives
-from hypot.build.runtime.folder import RuntimeFolder
 from hypot.micropython import quick
 from hypot.paths import PACKAGE, STATIC
 from hypot.tools import background, files, npm
@@ -67,13 +66,11 @@ class Scripts:
 class App:
     """It sets its slow steps going in the background, so that the build can go on with other work."""
 
-    def __init__(
-        self, lesson: RenderedLesson, translation: Translation, runtime: Future[RuntimeFolder], draft: bool
-    ) -> None:
+    def __init__(self, lesson: RenderedLesson, translation: Translation, runtime: Future[Files], draft: bool) -> None:
         self.lesson, self.translation, self.scripts = lesson, translation, Scripts(translation)
         self._modules = modules = lesson.modules()
-        self._python = background.submit(lambda: archives(runtime.result().files["start-library.bin"], modules, draft))
-        self._bundles = background.submit(lambda: self.scripts.for_app(runtime.result().files["pyodide.asm.wasm"]))
+        self._python = background.submit(lambda: archives(runtime.result()["start-library.bin"], modules, draft))
+        self._bundles = background.submit(lambda: self.scripts.for_app(runtime.result()["pyodide.asm.wasm"]))
         self._math_face = math_face()
 
     def files(self, quick_names: list[str], runtime: str) -> Files:

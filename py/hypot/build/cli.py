@@ -28,7 +28,7 @@ from hypot.build.serving.server import Server
 from hypot.build.serving.watching import Changes, watch
 from hypot.build.site import Build
 from hypot.paths import PACKAGE
-from hypot.tools import BuildError, complaint
+from hypot.tools import BuildError
 
 
 def port(text: str) -> int:
@@ -104,7 +104,7 @@ def translate(lesson: Lesson, typed: str) -> None:
 
 def serve(lesson: Lesson, language: str | None, port: int, open_browser: bool) -> None:
     builder = Builder(lesson, language)
-    with closing(builder), Server(port, builder.downloads) as server, suppress(KeyboardInterrupt):
+    with closing(builder), Server(port) as server, suppress(KeyboardInterrupt):
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the builder is closed then too
         changes = Changes(lesson)
         draft = builder.draft()
@@ -169,7 +169,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             lesson = chosen_lesson(options.lesson)
             build(lesson, options.language, options.folder, options.scorm, options.parts, options.count or "code")
     except (BuildError, OSError) as error:
-        print(complaint(error), file=sys.stderr)
+        print(f"hypot: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

@@ -59,12 +59,9 @@ class Mistakes(AuthorError):
     def each(self) -> list[AuthorError]:
         return self.found
 
-    def messages(self) -> list[str]:
-        count = [f"That is {len(self.found)} mistakes."] if len(self.found) > 1 else []
-        return [*map(str, self.found), *count]
-
     def __str__(self) -> str:
-        return "\n".join(self.messages())
+        count = [f"That is {len(self.found)} mistakes."] if len(self.found) > 1 else []
+        return "\nhypot: ".join([*map(str, self.found), *count])  # as the command begins its first line
 
 
 def stop_at(mistakes: Iterable[AuthorError]) -> None:

@@ -2,7 +2,6 @@
 
 import tomllib
 from collections.abc import Collection, Mapping
-from functools import cached_property
 from typing import Any
 
 from hypot.build import app
@@ -26,7 +25,8 @@ class LanguageSite:
         """`folders` has each language's, such as "es/". `quick` names what MicroPython draws."""
         lesson, translation = made.lesson, made.translation
         self.lesson, self.scripts, self.folder = lesson, made.scripts, folders[translation.language]
-        self.runtime, runtime_files = runtime.runtime_folder()
+        runtime_files = runtime.runtime_folder()
+        self.runtime = f"runtime/{files.digest(runtime_files)}/"
         to_top = "../" if self.folder else ""
         app_files = made.files(quick, to_top + self.runtime)
         self.app = f"app/{files.digest(app_files)}/"
@@ -45,8 +45,7 @@ class LanguageSite:
         config = tomllib.loads((SOURCES / "pyscript.toml").read_text(encoding="utf-8"))
         self.writer = PageWriter(lesson, translation.language, to_top, self.runtime, self.app, others, config, settings)
 
-    @cached_property
-    def pages(self) -> Files:
+    def _pages(self) -> Files:
         """Every page but the teachers' page and the class page."""
         outline = self.lesson.outline
         made = self.writer.lesson_page(outline) | self.writer.embeds(outline)
@@ -54,14 +53,13 @@ class LanguageSite:
             made |= self.writer.lesson_page(outline, part)
         return made
 
-    @cached_property
-    def _whole_package_texts(self) -> Files:
-        return package_texts(self.writer, self.for_students, [part.id for part in self.lesson.outline.parts], "code")
+    def _package_texts(self, parts: Collection[str] = (), count: str = "code") -> Files:
+        every = [part.id for part in self.lesson.outline.parts]
+        return package_texts(self.writer, self.for_students, parts or every, count)
 
     def package(self, parts: Collection[str] = (), count: str = "code") -> Files:
         """The files of a SCORM package of these parts, or else of all."""
-        texts = package_texts(self.writer, self.for_students, parts, count) if parts else self._whole_package_texts
-        return self.for_students | texts
+        return self.for_students | self._package_texts(parts, count)
 
     def _embed_script(self) -> bytes:
         def described(title: str, height: int, parameters: Mapping[str, tuple[str, str]]) -> dict[str, Any]:
@@ -89,13 +87,13 @@ class LanguageSite:
         }
         return self.scripts.with_constant("offline/service-worker.ts", "SITE", kept)
 
-    def files(self, downloads: bool) -> Files:
-        """Named from the top of the site. `downloads` says whether its teachers' page can link to ready zips."""
+    def files(self) -> Files:
+        """Named from the top of the site."""
         lesson, page = self.lesson, self.writer.page
         with blaming({lesson.folder / "plan.html"}):
-            pages = self.pages | page("teachers.html", "teachers.html", "teachers", downloads=downloads, lesson=lesson)
+            pages = self._pages() | page("teachers.html", "teachers.html", "teachers", lesson=lesson)
         site = pages | page("class.html", "class.html", "class", tasks=lesson.tasks) | self.hashed
         site["embed.js"] = self._embed_script()
         site["service-worker.js"] = self._service_worker(pages)
-        site[PACKAGE_TEXTS] = zipped(self._whole_package_texts)
+        site[PACKAGE_TEXTS] = zipped(self._package_texts())
         return {name if name.startswith(self.runtime) else self.folder + name: file for name, file in site.items()}

@@ -4,13 +4,11 @@
 runtime/HASH/                                  what only a new Pyodide, PyScript or editor changes
 app/HASH/                                      the lesson's own code and style
 embed.js, service-worker.js
-downloads/, files.json, scorm-pages.zip        for the teachers' page
+files.json, scorm-pages.zip                    from which the teachers' page makes its downloads
 es/                                            another language: all of that again, but the runtime
 """
 
 from collections.abc import Collection
-from concurrent.futures import Future
-from functools import cached_property, partial
 
 from hypot.build.app import App
 from hypot.build.errors import near
@@ -22,11 +20,9 @@ from hypot.build.rendering.rendered_lesson import RenderedLesson
 from hypot.build.rendering.templating import compact
 from hypot.build.runtime.folder import runtime_folder
 from hypot.micropython import quick
-from hypot.tools import background, files
+from hypot.tools import background
 from hypot.tools.files import Files
 from hypot.tools.zips import zipped
-
-SCORM_ZIP, SITE_ZIP = "downloads/hypot-scorm.zip", "downloads/hypot-site.zip"
 
 
 class Build:
@@ -59,29 +55,12 @@ class Build:
             lines.append(f"The {kind or 'figure'} {short_name} waits for Pyodide: {why}")
         return lines + self._about_languages
 
-    def hostable(self, downloads: bool) -> Files:
+    def site(self) -> Files:
         site = {".nojekyll": b""}
         for language in self.languages:
-            site |= language.files(downloads)
+            site |= language.files()
         sizes = {name: len(content) for name, content in site.items()}
         return site | {"files.json": compact({"date": self.date, "sizes": sizes}).encode()}
 
-    @cached_property
-    def _runtime_zip(self) -> Future[bytes]:
-        """Every zip starts from this, so that the runtime is deflated only once."""
-        return background.submit(zipped, files.under(*runtime_folder()), date=self.date)
-
     def scorm(self, parts: Collection[str] = (), count: str = "code") -> bytes:
-        return zipped(self.top.package(parts, count), date=self.date, onto=self._runtime_zip.result())
-
-    @cached_property
-    def downloads(self) -> Files:
-        """The zip of the site cannot hold itself, so there the teachers' page puts both downloads together."""
-        runtime = self._runtime_zip  # which is made while the pages are written
-        contents = {language.folder + SCORM_ZIP: language.package() for language in self.languages}
-        contents[SITE_ZIP] = self.hostable(downloads=False)
-        zips = background.map(partial(zipped, date=self.date, onto=runtime.result()), contents.values())
-        return dict(zip(contents, zips, strict=True))
-
-    def site(self) -> Files:
-        return self.downloads | self.hostable(downloads=True)
+        return zipped(self.top.package(parts, count), date=self.date)

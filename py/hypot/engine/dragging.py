@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, cast
 
 from hypot.controls import Control, Slider
 from hypot.drawing.layout import Placed
-from hypot.engine.messages import Drag
+from hypot.engine import Message
 from hypot.figure import Values
 from hypot.scene import Handle, Panel, Point, View
 
@@ -92,7 +92,7 @@ def unpacked(packed: list[Any]) -> Grab:
     return Grab(id, number, Placed(Handle(*handle), View(*view), top), start, to, offset)
 
 
-def _choose(handles: Sequence[Placed], drag: Drag) -> int | None:
+def _choose(handles: Sequence[Placed], drag: Message) -> int | None:
     """The nearest knob. Off the knobs, it is the zone's handle, or else the nearest that can jump to the pointer."""
     x, y = drag["start"]
     if not drag["knob"] and 0 <= drag["zone"] < len(handles):
@@ -106,7 +106,7 @@ def _choose(handles: Sequence[Placed], drag: Drag) -> int | None:
     return min(choices)[2] if choices else None
 
 
-def pick_up(handles: Sequence[Placed], drag: Drag, values: Values) -> Grab | None:
+def pick_up(handles: Sequence[Placed], drag: Message, values: Values) -> Grab | None:
     number = _choose(handles, drag)
     if number is None:
         return None

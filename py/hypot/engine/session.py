@@ -8,8 +8,8 @@ from hypot import figure as figures
 from hypot.controls import Slider, Value, from_text, to_text
 from hypot.drawing.layout import Placed, place_handles
 from hypot.drawing.painter import Painter
+from hypot.engine import Message
 from hypot.engine.dragging import Grab, nudged, pick_up, sliders, unpacked
-from hypot.engine.messages import Frame, HandleFrame, Request
 from hypot.engine.steering import NO_PLAY, Steering, at_rest
 from hypot.figure import IDLE, Figure, Input, Values, with_ints
 from hypot.formats import short, vector
@@ -52,7 +52,7 @@ class LiveFigure:
                 values[name] = control.fit(float(text))
         return with_ints(values, self.timeline.whole_steps)
 
-    def _gesture(self, request: Request, values: dict[str, Value]) -> tuple[Grab | None, int]:
+    def _gesture(self, request: Message, values: dict[str, Value]) -> tuple[Grab | None, int]:
         """Changes the values as the gestures say. Returns what is still held, and the handle last picked up."""
         packed = request.get("grab")
         grab, picked = unpacked(packed) if packed else None, -1
@@ -72,7 +72,7 @@ class LiveFigure:
                 grab = None if gesture["done"] else moved
         return grab, picked
 
-    def _advance(self, request: Request, values: Values, grab: Grab | None) -> Scene:
+    def _advance(self, request: Message, values: Values, grab: Grab | None) -> Scene:
         running = request.get("running", False)
         dt = min(request.get("dt") or FIRST_STEP, LONGEST_STEP) if running else 0
         pressed, play = IDLE, request.get("play", NO_PLAY)
@@ -87,7 +87,7 @@ class LiveFigure:
             scene = self.make_scene(values, IDLE, FIRST_STEP)
         return scene
 
-    def _handle(self, placed: Placed, at: tuple[float, float], values: Values) -> HandleFrame:
+    def _handle(self, placed: Placed, at: tuple[float, float], values: Values) -> Message:
         named = sliders(placed.handle, self.controls)
         texts = [f"{slider.label}: {short(float(values[name]))}{slider.unit}" for name, slider in named]
         now, low, high = (float(values[named[0][0]]), named[0][1].low, named[0][1].high) if named else (0, -1, 1)
@@ -100,7 +100,7 @@ class LiveFigure:
             "high": high,
         }
 
-    def frame(self, request: Request) -> Frame:
+    def frame(self, request: Message) -> Message:
         texts = request.get("values", {})
         values = self._read(texts)
         grab, picked = self._gesture(request, values)
@@ -142,7 +142,7 @@ class Engine:
     def __init__(self) -> None:
         self.sessions: dict[str, LiveFigure] = {}
 
-    def frame(self, request: Request) -> Frame:
+    def frame(self, request: Message) -> Message:
         name = request["figure"]
         if name not in self.sessions:
             self.sessions[name] = LiveFigure(_load(name))

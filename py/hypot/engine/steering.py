@@ -1,6 +1,6 @@
 """From keys, gamepads and the on-screen stick to a game's input."""
 
-from hypot.engine.messages import Play
+from hypot.engine import Message
 from hypot.figure import Input
 from hypot.scene import Point
 
@@ -11,7 +11,7 @@ STEERING_KEYS = LEFT[:2] + RIGHT[:2] + DOWN[:2] + UP[:2]
 FIRE_KEY, FIRE_BUTTON = "Space", 0
 AT_REST = 0.2
 
-NO_PLAY: Play = {"held": [], "tapped": [], "pads": [], "calm": False}
+NO_PLAY: Message = {"held": [], "tapped": [], "pads": [], "calm": False}
 
 
 def at_rest(pressed: Input) -> bool:
@@ -24,7 +24,7 @@ class Steering:
         self.button_was_down = False
         self.polling = False  # input may change without an event, so the page has to keep asking
 
-    def read(self, play: Play, tilt: Point) -> Input:
+    def read(self, play: Message, tilt: Point) -> Input:
         """Only standard gamepads count: any other may be a headset, or pedals that rest at full tilt."""
         pads = [pad for pad in play["pads"] if pad["mapping"] == "standard" and len(pad["axes"]) >= 2]
         down: list[str | int] = [*play["held"], *play["tapped"]]

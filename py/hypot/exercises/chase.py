@@ -111,11 +111,5 @@ EXERCISE = Exercise(
     },
     stage=plane(scenes.pursuit),
     plays={"move_toward": lambda chase, point, target, step: chase(point, target, step, 1)},
-    rules=(
-        rules.loops_over_time,
-        rules.no_direction,
-        rules.measures_a_direction,
-        rules.normalizes_the_target,
-        rules.near_enough,
-    ),
+    rules=(rules.loops_over_time, rules.no_direction, rules.normalizes_the_target, rules.near_enough),
 )

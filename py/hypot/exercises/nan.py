@@ -101,10 +101,5 @@ def find_nan(positions):
     ),
     given=("length", "distance", "normalize"),
     stage=frames,
-    rules=(
-        rules.compared_with_nan,
-        rules.nan_as_text_or_none,
-        rules.isnan_not_called,
-        rules.whole_position_compared,
-    ),
+    rules=(rules.compared_with_nan, rules.nan_as_text_or_none, rules.isnan_not_called, rules.whole_position_compared),
 )

@@ -84,19 +84,6 @@ def no_direction(attempt: Attempt) -> str:
     return ""
 
 
-def measures_a_direction(attempt: Attempt) -> str:
-    for node, one, _ in comparisons(attempt):
-        if not is_call(one, "length"):
-            continue
-        measured = one.args[0] if one.args else getattr(one.func, "value", one)
-        values = values_of(attempt, measured)
-        if len(values) == 1 and (is_call(values[0], "normalize") or is_call(values[0], "normalized")):
-            return tr(
-                f"`{attempt.quote(one)}` on line {node.lineno} measures a normalized arrow, so it is 1. Measure first."
-            )
-    return ""
-
-
 def normalizes_the_target(attempt: Attempt) -> str:
     for call in (node for node in ast.walk(attempt.tree) if is_call(node, "normalize") and node.args):
         if ast.unparse(call.args[0]) == "target" and attempt.passes_with(call, "normalize(target - position)"):

@@ -16,10 +16,9 @@ from typing import Any, TypeVar
 import hypot
 from hypot import figure as figures
 from hypot import vectors
-from hypot.engine.messages import Request
+from hypot.engine import Message
 from hypot.engine.session import LiveFigure
 from hypot.figure import Figure, Input, Values
-from hypot.learner import earlier
 from hypot.learner.answers import NOTATION, giving_vec, taking_vec
 from hypot.learner.contracts import checked, ordinary
 from hypot.learner.loops import Stop
@@ -32,7 +31,6 @@ from hypot.words import tr
 VECTORS = vectors.__name__
 SOURCE = inspect.getsource(vectors)
 Definition = TypeVar("Definition", ast.FunctionDef, ast.ClassDef)
-EARLIER = [node for node in ast.parse(earlier.SOURCE).body if isinstance(node, ast.FunctionDef)]
 
 
 class Original:
@@ -43,7 +41,6 @@ class Original:
         self.source = inspect.getsource(self.module)
         self.functions = definitions(self.source, ast.FunctionDef)
         self.classes = definitions(self.source, ast.ClassDef)
-        self.released = [*self.functions.values(), *(EARLIER if name == VECTORS else ())]
         # For each function, the imports and constants that it uses. An edit to one of them changes the function too.
         codes = {name: inspect.unwrap(getattr(self.module, name)).__code__ for name in self.functions}
         self.uses = {name: globals_of(code) - self.functions.keys() for name, code in codes.items()}
@@ -83,9 +80,9 @@ def changed_functions(ours: Original, code: str, before: dict[str, Any], after: 
         new: Any = after.get(name)
         if name in ours.functions and name in functions and isinstance(inspect.unwrap(new), FunctionType):
             node = functions[name]
-            released = [without_docstring(each) for each in ours.released if each.name == name]
             first_line = node.decorator_list[0].lineno if node.decorator_list else node.lineno
-            return inspect.unwrap(new).__code__.co_firstlineno != first_line or without_docstring(node) not in released
+            is_replaced = inspect.unwrap(new).__code__.co_firstlineno != first_line
+            return is_replaced or without_docstring(node) != without_docstring(ours.functions[name])
         if name in ours.classes and name in classes:
             return ast.dump(classes[name]) != ast.dump(ours.classes[name])
         return new is not old and not (type(new) is type(old) and new == old)
@@ -175,7 +172,7 @@ class LiveMath:
             put_in_place(self.name, self.ours.module)
             vars(hypot)["figures"] = import_module("hypot.figures")
 
-    def frame(self, request: Request) -> dict[str, Any]:
+    def frame(self, request: Message) -> dict[str, Any]:
         name = request["figure"]
         if name not in self.sessions:
             self.sessions[name] = GuardedFigure(figures.load(name), lambda: self.figure(name), self.code)

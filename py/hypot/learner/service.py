@@ -9,15 +9,13 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from hypot.engine.messages import Frame
+from hypot.engine import Message
 from hypot.exercise import load
 from hypot.learner.checking import examine
 from hypot.learner.containing import contained, is_plain
 from hypot.learner.livemath import VECTORS, LiveMath
 from hypot.learner.running import attempt
 from hypot.learner.showing import Showing
-
-Message = dict[str, Any]
 
 
 class MissingModules:
@@ -65,7 +63,7 @@ class Service:
             self.showings[name], layout = (code, showing), showing.layout()
         return verdict._asdict() | {"problem": verdict.problem and verdict.problem._asdict(), "layout": layout}
 
-    def show(self, request: Message) -> Frame:
+    def show(self, request: Message) -> Message:
         name = request["exercise"]
         if name not in self.showings or self.showings[name][0] != request["code"]:
             self.check(request)

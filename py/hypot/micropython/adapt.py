@@ -88,10 +88,7 @@ class Types(ast.NodeTransformer):
         return self.visit(node.args[1]) if is_cast else self.generic_visit(node)
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
-        bases = [self.names.origin(base) for base in node.bases]
-        if bases == ["typing.TypedDict"]:
-            return ast.parse(f"{node.name} = dict").body[0]
-        if bases == ["typing.NamedTuple"]:
+        if [self.names.origin(base) for base in node.bases] == ["typing.NamedTuple"]:
             node.bases = [ast.Name("_Record")]
             node.body = _record(node, self.names) + [part for part in node.body if not isinstance(part, ast.AnnAssign)]
         return self.generic_visit(node)

@@ -47,18 +47,9 @@ def _is_annotation(node: ast.AST, names: Names) -> bool:
 
 
 def _is_number(node: ast.expr, names: Names) -> bool:
-    match node:
-        case ast.Constant():
-            return isinstance(node.value, int | float)
-        case ast.UnaryOp() | ast.BinOp(op=ast.Sub() | ast.Div() | ast.FloorDiv()):
-            return True
-        case ast.BinOp(op=ast.Add()):
-            return _is_number(node.left, names) or _is_number(node.right, names)
-        case ast.BinOp():
-            return _is_number(node.left, names) and _is_number(node.right, names)
-        case ast.Call():
-            return names.origin(node.func) in NUMBER_MAKERS or names.origin(node.func).startswith("math.")
-    return False
+    if isinstance(node, ast.Call):
+        return names.origin(node.func) in NUMBER_MAKERS or names.origin(node.func).startswith("math.")
+    return isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub | ast.Div | ast.FloorDiv)
 
 
 def _holds_a_template(names: Names) -> bool:

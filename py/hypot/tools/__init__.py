@@ -8,12 +8,3 @@ background = ThreadPoolExecutor(4)
 
 class BuildError(Exception):
     """Something that the user can put right. The command prints it without a traceback."""
-
-    def messages(self) -> list[str]:
-        return [str(self)]
-
-
-def complaint(error: Exception) -> str:
-    """An error as the command prints it."""
-    messages = error.messages() if isinstance(error, BuildError) else [str(error)]
-    return "\n".join(f"hypot: {message}" for message in messages)

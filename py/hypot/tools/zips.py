@@ -14,14 +14,11 @@ UNIX_TIME = 0x5455  # the field of a zip that gives a date with no doubt about i
 COMPRESSED = (".bin", ".woff2", ".zip")
 
 
-def zipped(files: Files, deflate: bool = True, date: int = 0, onto: bytes = b"") -> bytes:
-    """A new zip, or the zip `onto` with these files added.
-
-    One that people unpack needs a `date`, in seconds: servers tell a new file from an old one by it.
-    """
-    buffer = io.BytesIO(onto)
-    with zipfile.ZipFile(buffer, "a") as archive:
-        for name in sorted(files.keys() - set(archive.namelist())):
+def zipped(files: Files, deflate: bool = True, date: int = 0) -> bytes:
+    """One that people unpack needs a `date`, in seconds: servers tell a new file from an old one by it."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
             entry = zipfile.ZipInfo(name, max(time.gmtime(date)[:6], EARLIEST))
             entry.extra = struct.pack("<HHBI", UNIX_TIME, 5, 1, date) if date else b""
             entry.external_attr, entry.create_system = 0o100644 << 16, 3

@@ -9,7 +9,7 @@ import type { LearnerRecord } from "../record/record.ts";
 import { site } from "../site.js";
 import { tr } from "../tr.ts";
 import { type Asked, Progress } from "./progress.ts";
-import { Boxes, type Reply, Targets } from "./replies.ts";
+import { Boxes, Targets } from "./replies.ts";
 import { readBoxes, Unreadable } from "./typed.ts";
 import { CardText } from "./words.ts";
 
@@ -30,7 +30,7 @@ export class Card {
   readonly #root: HTMLElement;
   readonly #progress: Progress;
   readonly #text: CardText;
-  readonly #reply: Reply;
+  readonly #reply: Boxes | Targets;
   readonly #handle: HTMLElement | null;
   /** From the link. Without one, the questions are the learner's own. */
   #classSeed: number | undefined;
@@ -144,7 +144,7 @@ export class Card {
     this.#asked = asked;
     this.#text.question(readout(frame, "question"), seed);
     this.#text.steps(steps ? readout(await this.#ask({ steps: "1" }), "steps") : "");
-    this.#reply.arrange(frame);
+    if (this.#reply instanceof Targets) this.#reply.arrange(frame);
     this.#follow();
     for (const button of findAll<HTMLButtonElement>(this.#root, ".reply button")) button.disabled = false;
     if (given.length !== this.#reply.size) return;

@@ -5,18 +5,7 @@ import type { Frame } from "../figure/messages.ts";
 import { tr } from "../tr.ts";
 import { readBoxes, Unreadable } from "./typed.ts";
 
-export interface Reply {
-  /** How many numbers an answer has. */
-  readonly size: number;
-  read(): number[] | Unreadable;
-  /** An empty answer clears it. With `only`, the other boxes stay as they are. */
-  write(answer: number[], only?: Set<number>): void;
-  /** For a new question. */
-  arrange(frame: Frame): void;
-  focus(): void;
-}
-
-export class Boxes implements Reply {
+export class Boxes {
   readonly #boxes: HTMLInputElement[];
 
   constructor(root: HTMLElement, onEdit: (edited: number[], texts: string[]) => void) {
@@ -37,6 +26,7 @@ export class Boxes implements Reply {
     }
   }
 
+  /** How many numbers an answer has. */
   get size(): number {
     return this.#boxes.length;
   }
@@ -49,6 +39,7 @@ export class Boxes implements Reply {
     return readBoxes(this.#texts);
   }
 
+  /** An empty answer clears it. With `only`, the other boxes stay as they are. */
   write(answer: number[], only?: Set<number>): void {
     for (const [n, box] of this.#boxes.entries()) {
       const text = `${answer[n] ?? ""}`.replace(/^-/, "−");
@@ -66,14 +57,12 @@ export class Boxes implements Reply {
     return true;
   }
 
-  arrange(): void {}
-
   focus(): void {
     this.#boxes[0].focus({ preventScroll: true });
   }
 }
 
-export class Targets implements Reply {
+export class Targets {
   readonly #group: HTMLElement;
   readonly #onEdit: () => void;
 

@@ -25,7 +25,7 @@ class Linked:
     def _take(self, source: str, missing: list[AuthorError], address: str) -> str:
         """Takes the file that an address in `source` names. The address stays as it is."""
         name = addresses.file_named(posixpath.join(posixpath.dirname(source), address))
-        if name in self.built or name in self.files or name.startswith(("../", "downloads/")):
+        if name in self.built or name in self.files or name.startswith("../"):
             return address
         if not (self.folder / name).is_file():
             words = f"There is no {name} in the lesson's folder. Put it there, or mend the address."

@@ -8,7 +8,7 @@ from hypot.build.pages.samples import samples
 from hypot.controls import to_text
 from hypot.drawing.pen import WIDTH, Pen
 from hypot.drawing.svg import to_svg
-from hypot.engine.messages import Frame
+from hypot.engine import Message
 from hypot.engine.session import LiveFigure
 from hypot.engine.steering import FIRE_KEY, STEERING_KEYS
 from hypot.figure import IDLE, Figure, Values
@@ -25,7 +25,7 @@ class Poster(NamedTuple):
     name: str
     figure: Figure
     opening: Values  # what differs from the figure's own defaults
-    frame: Frame
+    frame: Message
     svg: str
     readouts: dict[str, Readout]
     tables: list[Table]

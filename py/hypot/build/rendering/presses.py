@@ -1,19 +1,12 @@
 """What the words of a `press` tag do to their figure. static/js/figure/presses.ts carries it out."""
 
-from typing import TypedDict
-
 from hypot.build.authoring.figures import check_tag_values
 from hypot.build.errors import AuthorError, choices
 from hypot.build.pages.posters import Poster
 from hypot.controls import Slider, to_text
 from hypot.figure import Values
 
-
-class Press(TypedDict, total=False):
-    set: dict[str, str]
-    swap: tuple[str, str]
-    action: str
-    play: str  # the name of a slider
+Press = dict[str, object]  # with the fields of `Press` there
 
 
 def press(shown: Poster, words: str, then: str, values: Values) -> Press:

@@ -45,7 +45,7 @@ class RenderedLesson:
         self.templates = Templates(lesson, self.code.translation)
         self.jinja = environment(contents, self.templates)
         with self.code.importable(), blaming({*lesson.own_files(), *self.code.places.values()}):
-            whole = Renderer(lesson, self.jinja, contents).outline()
+            whole = Renderer(lesson, self.jinja).outline()
             self.outline = cut(whole, chosen_parts(parts, [part.id for part in whole.parts]))
             gone = {*whole.pages()} - {*self.outline.pages()}
             self.figures = [contents.embed(name) for name in contents.figures if f"embed/{name}.html" not in gone]

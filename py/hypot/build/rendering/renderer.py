@@ -1,6 +1,5 @@
 """Renders a lesson's page. Where that fails, it goes on to find every mistake that it can, for one report."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
@@ -11,16 +10,13 @@ from markupsafe import Markup
 
 from hypot.build.authoring.linked import Linked
 from hypot.build.authoring.page import page_mistakes
-from hypot.build.errors import AuthorError, Mistakes, blaming, lines_matching, text_of
+from hypot.build.errors import AuthorError, Mistakes, blaming
 from hypot.build.lesson import Lesson
 from hypot.build.pages.outline import Outline, read_outline
-from hypot.build.rendering.contents import Contents
 from hypot.build.rendering.remix import Remix
 from hypot.tools import BuildError
 
 PAGE = "index.html"
-CONTENT_TAG = re.compile(r"""\b(figure|exercise|practice)\(\s*["']([^"']*)["']""")
-COMMENT = re.compile(r"\{#.*?#\}", re.DOTALL)
 MACRO_ONLY = {"caller", "varargs", "kwargs", "super"}  # these would mean something else inside a `call`
 
 
@@ -61,8 +57,8 @@ class EachTagAlone(Extension):
 
 
 class Renderer:
-    def __init__(self, lesson: Lesson, jinja: Environment, contents: Contents) -> None:
-        self.lesson, self.jinja, self.contents = lesson, jinja, contents
+    def __init__(self, lesson: Lesson, jinja: Environment) -> None:
+        self.lesson, self.jinja = lesson, jinja
         self.path = lesson.page
         self.remix = Remix(jinja)
         self.found: list[AuthorError] = []
@@ -108,20 +104,12 @@ class Renderer:
         return Markup(stand_in)
 
     def _search(self) -> Outline | None:
-        """Renders a page that has failed, a tag at a time. If even that fails, it checks the files that tags name."""
+        """Renders a page that has failed, a tag at a time."""
         first, self.found = self.found, []
         forgiving = self.jinja.overlay(extensions=[EachTagAlone], cache_size=50)
         forgiving.globals = {**self.jinja.globals, "try_tag": self._try_tag}
         outline = None
         with self._noting():
             outline = self._render(forgiving)
-        if not outline:
-            with self._noting():
-                self._check_named_files()
         self.found = self.found or first
         return outline
-
-    def _check_named_files(self) -> None:
-        for tag in CONTENT_TAG.finditer(COMMENT.sub("", text_of(self.path))):
-            with self._noting(lines_matching(self.path, re.escape(tag[0]))[0]):
-                getattr(self.contents, tag[1])(tag[2])

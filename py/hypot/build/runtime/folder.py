@@ -2,7 +2,6 @@
 
 import json
 from functools import cache, partial
-from typing import NamedTuple
 
 from hypot.build.runtime import libraries, licenses
 from hypot.micropython import bytecode
@@ -18,19 +17,14 @@ TEXT_FACE = "@fontsource-variable/source-serif-4/files/source-serif-4-latin-wght
 UNUSED_CHUNKS = ("codemirror", "deprecations", "donkey", "py-", "pyodide_graph", "toml", "zip")
 
 
-class RuntimeFolder(NamedTuple):
-    path: str
-    files: Files
-
-
 @cache
-def runtime_folder() -> RuntimeFolder:
+def runtime_folder() -> Files:
     packages, stock = npm.packages(), unzipped(libraries.stock_zip())
     bundle = partial(npm.bundle, files.read(STATIC / "js" / "runtime"))
     lock = json.loads((packages / "pyodide" / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     for_pyodide = ["--inject:supplied.js", f"--define:LOCK_FILE={json.dumps(lock)}"]
     for_pyscript = ["--inject:own-worker.ts", "--inject:no-xpath.ts", *(f"--external:./{n}*" for n in UNUSED_CHUNKS)]
-    made = {
+    return {
         "interpreter.js": bundle("interpreter.ts", *for_pyodide),
         "pyscript.js": bundle("pyscript.js", *for_pyscript),
         "editor.js": bundle("editor.ts"),
@@ -42,4 +36,3 @@ def runtime_folder() -> RuntimeFolder:
         "text.woff2": (packages / TEXT_FACE).read_bytes(),
         "licenses.txt": licenses.notice(packages).encode(),
     }
-    return RuntimeFolder(f"runtime/{files.digest(made)}/", made)

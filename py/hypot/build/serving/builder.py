@@ -7,17 +7,15 @@ import threading
 import traceback
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hypot.build.lesson import Lesson
 from hypot.tools import BuildError
 from hypot.tools.files import Files
 
-_last: list[Any] = []  # in that process: the last build that worked
-
 
 class Draft(NamedTuple):
-    site: Files  # without its downloads
+    site: Files
     report: list[str]
 
 
@@ -36,17 +34,11 @@ def _draft(lesson: Lesson, language: str | None) -> Draft:
         from hypot.build.site import Build  # here, since it may be the code that was just changed
 
         made = Build(lesson, draft=True, language=language)
-        draft = Draft(made.hostable(downloads=True), made.report())
+        return Draft(made.site(), made.report())
     except (BuildError, OSError):
         raise
     except Exception:
         raise BuildError(f"Hypot's own code failed.\n{traceback.format_exc()}") from None
-    _last[:] = [made]
-    return draft
-
-
-def _downloads() -> Files:
-    return dict(_last[0].downloads) if _last else {}
 
 
 class Builder:
@@ -70,7 +62,3 @@ class Builder:
         except BrokenProcessPool:
             self.restart()
             raise BuildError("The build ended without a word. Look at what you changed last.") from None
-
-    def downloads(self) -> Files:
-        """Zipping takes longer than all the rest, so it waits until it is asked for."""
-        return self._pool.submit(_downloads).result()

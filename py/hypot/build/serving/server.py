@@ -6,7 +6,6 @@ import mimetypes
 import re
 import sys
 import threading
-from collections.abc import Callable
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
@@ -24,9 +23,8 @@ HEARTBEAT = 15  # seconds, after which a tab that has gone is noticed
 class Server(ThreadingHTTPServer):
     allow_reuse_address = sys.platform != "win32"  # there it would share a port that is in use
 
-    def __init__(self, port: int, downloads: Callable[[], Files]) -> None:
+    def __init__(self, port: int) -> None:
         self.site: Files = {}
-        self.downloads = downloads
         self.news = {"build": "", "error": ""}
         self.changed = threading.Condition()
         try:
@@ -65,7 +63,7 @@ class Handler(BaseHTTPRequestHandler):
             return
         with self.server.changed:
             site, build = self.server.site, self.server.news["build"]
-        content = (self.server.downloads() if re.match(r"([\w-]+/)?downloads/", name) else site).get(name)
+        content = site.get(name)
         if content is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return

@@ -11,7 +11,7 @@ from hypot.build.lesson import Lesson
 from hypot.build.serving.builder import Builder
 from hypot.build.serving.server import Server
 from hypot.paths import PACKAGE, SOURCES, STATIC, is_content
-from hypot.tools import BuildError, complaint
+from hypot.tools import BuildError
 
 
 class Changes:
@@ -56,7 +56,7 @@ def watch(builder: Builder, server: Server, changes: Changes, report: list[str])
         try:
             draft = builder.draft()
         except (BuildError, OSError) as error:
-            print(f"{complaint(error)}\nThe last good page stays up.", file=sys.stderr, flush=True)
+            print(f"hypot: {error}\nThe last good page stays up.", file=sys.stderr, flush=True)
             server.fail(str(error))
             continue
         server.show(draft.site)
