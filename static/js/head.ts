@@ -1,6 +1,6 @@
 // What has to be done before the first paint. It is kept small, since the page is not parsed until it has run.
 import { readQuery } from "./figure/parameters.ts";
-import { type Started, startMicroPython } from "./pythons/micropython.ts";
+import { startMicroPython } from "./pythons/micropython.ts";
 import { site } from "./site.js";
 import { renewAll } from "./start/renew.ts";
 import { isStyled } from "./start/styled.ts";
@@ -9,7 +9,7 @@ import { setTheme } from "./theme.ts";
 declare global {
   interface Window {
     /** page.ts takes MicroPython from here, and adds the figures. */
-    hypot: { microPython: Started; surfaces?: unknown[] };
+    hypot: { microPython: ReturnType<typeof startMicroPython>; surfaces?: unknown[] };
   }
 }
 

@@ -12,7 +12,7 @@ import { setUpFolds } from "./page/folds.ts";
 import { setUpPinning } from "./page/pinning.ts";
 import { setUpPredict } from "./page/predict.ts";
 import { followReading } from "./page/seen.ts";
-import { Card } from "./practice/card.ts";
+import { setUpCard } from "./practice/card.ts";
 import { followQuery, record, setUpFigures, setUpWork, startPythons } from "./set-up.ts";
 import { site } from "./site.js";
 import { layOutLater } from "./start/settling.ts";
@@ -34,7 +34,7 @@ else {
   followReading(record);
   setUpPinning();
 }
-const cards = findAll(document, "[data-practice]").map((root) => new Card(root, record));
+const cards = findAll(document, "[data-practice]").map((root) => setUpCard(root, record));
 followQuery(figures, cards);
 setUpPresses(figures);
 void startPythons([...figures, ...cards.map((card) => card.figure)], layOutLater());

@@ -12,7 +12,7 @@ import { keepOffline } from "./offline/keep.ts";
 import { setUpLanguages } from "./page/languages.ts";
 import type { Card } from "./practice/card.ts";
 import { startPyodide } from "./pythons/pyodide.ts";
-import { Relay } from "./pythons/relay.ts";
+import { relay } from "./pythons/relay.ts";
 import type { Assigned } from "./record/file.ts";
 import { LearnerRecord } from "./record/record.ts";
 import { setUpProjector } from "./share/present.ts";
@@ -77,8 +77,8 @@ export async function startPythons(figures: Figure[], onLive = () => {}): Promis
   const start: typeof startPyodide = (...given) => acrossDeploys(() => startPyodide(...given));
   quick.source.catch(onLive);
   for (const figure of figures) void figure.seen.then(want);
-  const relay = new Relay(figures, { ...quick, onAnswer: onLive, end: () => life.abort() }, start);
-  if (figures.length) await relay.run(site.page === "figure" || site.page === "practice");
+  const microPython = { ...quick, onAnswer: onLive, end: () => life.abort() };
+  if (figures.length) await relay(figures, microPython, start, site.page === "figure" || site.page === "practice");
   else life.abort();
   await keepOffline();
 }

@@ -10,21 +10,11 @@ from playwright.sync_api import expect
 from hypot.exercises import load
 from hypot.tools import zips
 from support.packages import as_read
-from support.pages import FIGURES, button, drag, figure, more, readout, run
+from support.pages import FIGURES, button, download_from, downloaded, drag, figure, more, readout, run
 
 CLIPPED = """() => [...document.querySelectorAll("figure, .panel, .tables, output")]
     .filter((box) => box.scrollHeight > box.clientHeight + 4 || box.scrollWidth > box.clientWidth + 1)
     .map((box) => box.className || box.name)"""
-
-
-def download_from(page, control):
-    with page.expect_download() as download:
-        control.click()
-    return download.value.path().read_bytes()
-
-
-def downloaded(page, control):
-    return zips.unzipped(download_from(page, control))
 
 
 @pytest.mark.without_pyodide
@@ -57,7 +47,8 @@ def test_the_teachers_page(page, host):
 @pytest.mark.sweep
 def test_a_site_that_was_unzipped_makes_every_download(page, host, serve, build):
     page.goto(host.url + "teachers.html")
-    site = downloaded(page, page.get_by_role("link", name="the site as a zip"))
+    site = downloaded(page, button(page, "the site as a zip"))
+    assert site.keys() == build.site().keys()
     copy = serve(site, prefix="/a b/")
     page.goto(copy.url + "teachers.html")
     assert downloaded(page, button(page, "the site as a zip")) == site
@@ -75,7 +66,7 @@ def test_a_site_that_was_unzipped_makes_every_download(page, host, serve, build)
     copy.files = site
     assert as_read(downloaded(page, make)) == as_read(zips.unzipped(build.scorm(["diagonal", "squares"])))
     page.get_by_role("radio", name="Both").check()
-    expect(page.get_by_text("5 items: 3 in code, 2 in practice")).to_be_visible()
+    expect(page.get_by_text("counts 3 in code and 2 in practice")).to_be_visible()
     assert as_read(downloaded(page, make)) == as_read(zips.unzipped(build.scorm(["diagonal", "squares"], "both")))
 
 

@@ -4,10 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from hypot.exercises import load
-from hypot.learner.livemath import SOURCE
+from support.edits import GUARD, SOURCE
 from support.pages import button, control, drag, eventually, figure, messages, more, readout, run, write
 
-GUARD = "    if size == 0 or size < epsilon or not isfinite(size):\n        return None\n"
 LENGTH = load("length").solution
 HOLD_THE_CHECK = """
     const post = Worker.prototype.postMessage;

@@ -11,10 +11,10 @@ from hypot.build.lesson import Lesson
 from hypot.build.new import write_lesson
 from hypot.build.site import Build
 from hypot.exercises import load
-from hypot.tools import files, zips
+from hypot.tools import files
 from support import lerp
 from support.authoring import edit, serving
-from support.pages import button, control, drag, figure, more, readout, run
+from support.pages import button, control, downloaded, drag, figure, more, readout, run
 from support.sweeps import mostly_swept
 from support.tools import ROOT
 
@@ -57,7 +57,8 @@ def test_serve_follows_each_change_and_keeps_the_last_good_page(page, folder):
         button(more(figure(page, "guard", python="pyodide")), "Behind").click()
         expect(readout(page, "dot")).to_have_text("−1")
         expect(run(page, page.locator("#exercise-sees"), ANSWER)).to_contain_text("Passed")
-        package = zips.unzipped(page.request.get(address + "downloads/hypot-scorm.zip").body())
+        page.goto(address + "teachers.html")
+        package = downloaded(page, button(page, "SCORM package"))
         assert b"hypot-serve" not in package["index.html"]
         moved_controls_outlast_a_save(page, address, folder / "figures/guard.py")
 

@@ -9,12 +9,10 @@ from hypot import exercises
 from hypot.build.pages.samples import samples
 from hypot.controls import to_text
 from hypot.figure import load
-from hypot.learner.livemath import SOURCE
+from support.edits import GUARD, SOURCE
 from support.instructions import INSTRUCTIONS, SET, Reader, passage
 from support.pages import button, drag, figure, frames, run, unfold
 from support.sweeps import mostly_swept
-
-GUARD = "    if size == 0 or size < epsilon or not isfinite(size):\n        return None\n"
 
 
 def follow(page, instruction):

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Drag } from "../../static/js/figure/messages.ts";
-import { Pointer, type Press } from "../../static/js/figure/pointer.ts";
+import { Pointer } from "../../static/js/figure/pointer.ts";
 
-function pressed(press: Partial<Press>) {
+function pressed({ mayScroll = false, knob = false, zone = -1 }) {
   const sent: Drag[] = [];
   const pointer = new Pointer((drag) => sent.push(drag));
-  pointer.press({ pointer: 1, at: [0.5, 0.5], mayScroll: false, knob: false, zone: -1, ...press });
+  pointer.press(1, { start: [0.5, 0.5], knob, zone }, mayScroll);
   return { pointer, sent };
 }
 
@@ -30,7 +30,7 @@ test("a finger on an outline scrolls, taps or drags sideways", () => {
 
 test("a second finger neither takes a drag over nor ends it, and a cancelled drag ends where it was", () => {
   const { pointer, sent } = pressed({ knob: true });
-  pointer.press({ pointer: 2, at: [0, 0], mayScroll: false, knob: true, zone: -1 });
+  pointer.press(2, { start: [0, 0], knob: true, zone: -1 }, false);
   pointer.move(2, [0.1, 0.1]);
   pointer.release(2, false);
   pointer.move(1, [0.6, 0.5]);

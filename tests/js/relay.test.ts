@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import type { Frame, FrameSource } from "../../static/js/figure/messages.ts";
-import { ANSWER_TIMEOUT, HEAD_START, Relay } from "../../static/js/pythons/relay.ts";
+import { ANSWER_TIMEOUT, HEAD_START, relay } from "../../static/js/pythons/relay.ts";
 import type { Status } from "../../static/js/start/attempts.ts";
 
 const later = <T = void>() => Promise.withResolvers<T>();
@@ -38,7 +38,7 @@ function page(names: string[], alone: boolean) {
     return pyodide.promise;
   };
   const lent = { figures: ["a", "b"], source: quick.promise, end: () => log.push("end MicroPython") };
-  void new Relay(figures, lent, start).run(alone);
+  void relay(figures, lent, start, alone);
   const [first] = figures;
   assert.ok(first);
   return { log, quick, pyodide, first };

@@ -12,7 +12,8 @@ import pytest
 from playwright.sync_api import expect
 
 from hypot.exercises import load
-from support.pages import figure, run
+from hypot.tools import files
+from support.pages import button, download_from, figure, run
 from support.tools import ROOT
 
 
@@ -25,16 +26,19 @@ class ByDate(SimpleHTTPRequestHandler):
 
 @pytest.mark.noisy
 @pytest.mark.browser_context_args(service_workers="allow")
-def test_a_newer_zip_replaces_the_site(page, site, tmp_path):
+def test_a_newer_zip_replaces_the_site(page, site, serve, tmp_path):
     source, public = tmp_path / "source", tmp_path / "public"
     shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "tests", "docs", "__pycache__"))
 
-    def unzip(archive, zone):
+    def unzip(hosted, zone):
+        teacher, archive = page.context.new_page(), tmp_path / "site.zip"
+        teacher.goto(serve(hosted).url + "teachers.html")
+        archive.write_bytes(download_from(teacher, button(teacher, "the site as a zip")))
+        teacher.close()
         shutil.rmtree(public, ignore_errors=True)
         subprocess.run(["unzip", "-q", archive, "-d", public], env=os.environ | {"TZ": zone}, check=True)
 
-    (tmp_path / "old.zip").write_bytes(site["downloads/hypot-site.zip"])
-    unzip(tmp_path / "old.zip", "UTC+12")
+    unzip(site, "UTC+12")
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(ByDate, directory=public)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
@@ -47,7 +51,7 @@ def test_a_newer_zip_replaces_the_site(page, site, tmp_path):
                 (source / name).write_bytes((source / name).read_bytes().replace(old.encode(), new.encode()))
             command = [sys.executable, "-m", "hypot", "build", tmp_path / "new"]
             subprocess.run(command, env=os.environ | {"PYTHONPATH": str(source / "py")}, cwd=tmp_path, check=True)
-            unzip(tmp_path / "new" / "downloads" / "hypot-site.zip", "UTC-12")
+            unzip(files.read(tmp_path / "new"), "UTC-12")
             page.reload()
             expect(page.locator("p.lead")).to_contain_text("Famous games")
             figure(page, "move", python="pyodide")

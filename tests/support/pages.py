@@ -6,6 +6,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from hypot.tools import zips
+
 FIGURES = ("race", "move", "line", "triangle", "unit", "normalize", "chase", "direction", "stick", "radius")
 FIGURES += ("agreement", "nan", "circles", "crowd", "arena")
 CSP = "default-src 'none'; script-src 'self' 'unsafe-eval'; style-src 'self'; connect-src 'self'; font-src 'self'; img-src 'self'; frame-src 'self'"
@@ -171,3 +173,13 @@ def eventually(page, promised):
     """Waits, for a bounded number of frames, until an expression resolves to something true."""
     script = f"async () => {{ for (let n = 0; n < 3600; n++) {{ if (await ({promised})) return true; await new Promise(requestAnimationFrame) }} }}"
     assert page.evaluate(script), promised
+
+
+def download_from(page, control):
+    with page.expect_download() as download:
+        control.click()
+    return download.value.path().read_bytes()
+
+
+def downloaded(page, control):
+    return zips.unzipped(download_from(page, control))

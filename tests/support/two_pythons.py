@@ -80,7 +80,7 @@ def trials(name: str, shown: Figure | Practice, count: int) -> list[tuple[Messag
         start = frame["handles"][handle]["at"]
         for done in (False, True):
             to = [random.uniform(-0.1, 1.1), random.uniform(-0.1, 1.1)]
-            drag = Drag(kind="drag", id=n, start=start, to=to, knob=True, zone=-1, done=done)
+            drag = {"kind": "drag", "id": n, "start": start, "to": to, "knob": True, "zone": -1, "done": done}
             frame = ask({"values": frame["values"], "grab": frame["grab"], "gestures": [drag]})
         key = random.choice(("ArrowLeft", "ArrowUp", "PageDown"))
         ask({"values": frame["values"], "gestures": [{"kind": "key", "handle": handle, "key": key, "shift": False}]})

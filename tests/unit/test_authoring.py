@@ -283,7 +283,7 @@ def test_a_lesson_gets_all_that_ours_does_and_publishes_only_what_it_uses(folder
     site, package = files.read(folder.parent / "site"), zips.unzipped((folder.parent / "one.zip").read_bytes())
     pages = {"index", "teachers", "class", "part/dot", "part/your-turn", "embed/guard", "practice/dot", "exercise/sees"}
     assert {name.removesuffix(".html") for name in site if name.endswith(".html")} == pages
-    assert {"embed.js", "service-worker.js", "downloads/hypot-scorm.zip"} <= site.keys()
+    assert {"embed.js", "service-worker.js", "scorm-pages.zip"} <= site.keys()
     assert dead_links(site) == dead_links(package) == []
     assert b'data-quick="guard"' in site["embed/guard.html"]
     assert b"A plan for one class" not in site["teachers.html"]

@@ -38,7 +38,7 @@ def test_only_pages_and_their_helpers_lack_a_hash_and_jekyll_would_keep_everythi
 def test_pages_have_no_inline_script_or_style_and_no_broken_links(site):
     for name, page in ((name, content.decode()) for name, content in site.items() if name.endswith(".html")):
         assert not re.search(r"<script(?![^>]* src=)|<style|<[^>]* (on\w+|style)=|{%", page), name
-    assert dead_links(site) == dead_links(zips.unzipped(site["downloads/hypot-site.zip"])) == []
+    assert dead_links(site) == []
 
 
 def test_the_licences_are_whole_and_name_their_true_holders(build):

@@ -8,12 +8,12 @@ from hypot.build.pages.listings import math_in, source
 from hypot.controls import to_text
 from hypot.engine.session import LiveFigure
 from hypot.figure import load
-from hypot.learner.livemath import SOURCE, VECTORS, original
+from hypot.learner.livemath import VECTORS, original
 from hypot.learner.service import Service
 from support.answers import EXERCISES
+from support.edits import GUARD, SOURCE
 from support.sweeps import mostly_swept
 
-GUARD = "    if size == 0 or size < epsilon or not isfinite(size):\n        return None\n"
 FIGURES = ("line", "triangle", "normalize", "direction", "radius", "agreement", "nan", "arena")
 FIGURES += ("move", "unit", "chase", "stick", "circles", "crowd")
 
@@ -44,7 +44,7 @@ def math_of(figure):
 
 def test_without_its_guard_normalize_raises_at_zero_on_the_learners_line(worker):
     code = SOURCE.replace(GUARD, "")
-    assert worker.run(code)["changed"] == ["normalize"]
+    assert list(worker.run(code)["names"]) == ["normalize"]
     problem = worker.frame("normalize", scale=0)["problem"]
     assert problem["message"].startswith("ZeroDivisionError")
     assert "part / size" in code.split("\n")[problem["line"] - 1]
@@ -68,7 +68,7 @@ def test_without_its_guard_normalize_raises_at_zero_on_the_learners_line(worker)
     ids=range(9),
 )
 def test_which_functions_count_as_changed(worker, code, changed):
-    assert worker.run(code)["changed"] == changed
+    assert list(worker.run(code)["names"]) == changed
 
 
 def test_our_functions_call_the_learners_and_the_lessons_own_stay_untouched(worker):

@@ -34,7 +34,7 @@ def worker(folder):
 
     def run(edited):
         asked = {"code": edited, "module": "lib.blend"}
-        return service.run_math(asked)["changed"], service.frame(asked | {"request": {"figure": "slide"}})
+        return list(service.run_math(asked)["names"]), service.frame(asked | {"request": {"figure": "slide"}})
 
     with code.importable():
         yield run

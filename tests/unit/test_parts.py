@@ -76,10 +76,9 @@ def test_a_count_needs_a_package_and_a_known_word(tmp_path, capsys, flags, said)
     assert said in capsys.readouterr().err.splitlines()[-1]
 
 
-def test_a_zip_is_dated_by_its_sources(build, site):
-    for name in ("downloads/hypot-site.zip", "downloads/hypot-scorm.zip"):
-        dates = {entry.date_time[:5] for entry in zipfile.ZipFile(io.BytesIO(site[name])).infolist()}
-        assert dates == {time.gmtime(build.date)[:5]}
+def test_a_zip_is_dated_by_its_sources(build):
+    dates = {entry.date_time[:5] for entry in zipfile.ZipFile(io.BytesIO(build.scorm())).infolist()}
+    assert dates == {time.gmtime(build.date)[:5]}
     assert build.date >= int((build.lesson.folder / "index.html").stat().st_mtime)
     assert zips.zipped({"a": b""}) == zips.zipped({"a": b""}, date=0)
 

@@ -10,7 +10,7 @@ from hypot.build.lesson import Lesson
 from hypot.build.rendering.remix import sections
 from hypot.build.site import Build
 from hypot.build.tree import parse
-from hypot.tools import BuildError, files, zips
+from hypot.tools import BuildError, files
 from support.authoring import edit
 from support.links import dead_links
 
@@ -101,7 +101,7 @@ def test_a_site_of_some_parts_has_nothing_of_the_others(tmp_path, capsys):
     assert {name.removesuffix(".html") for name in site if name.endswith(".html")} == pages | {
         f"es/{page}" for page in pages
     }
-    assert dead_links(site) == dead_links(zips.unzipped(site["downloads/hypot-scorm.zip"])) == []
+    assert dead_links(site) == []
     assert site["index.html"].count(b"<h1") == 1
     assert b"A plan for one class" not in site["teachers.html"]
 

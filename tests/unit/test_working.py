@@ -10,9 +10,10 @@ from hypot.exercises import load
 from hypot.figure import load as load_figure
 from hypot.learner.checking import check
 from hypot.learner.containing import is_plain
-from hypot.learner.livemath import SOURCE, LiveMath
+from hypot.learner.livemath import LiveMath
 from hypot.learner.service import Service
 from support.answers import EXERCISES, SAMPLES, examined
+from support.edits import SOURCE
 
 
 def steps(name, code):

@@ -45,7 +45,8 @@ class LanguageSite:
         config = tomllib.loads((SOURCES / "pyscript.toml").read_text(encoding="utf-8"))
         self.writer = PageWriter(lesson, translation.language, to_top, self.runtime, self.app, others, config, settings)
 
-    def _pages(self) -> Files:
+    @property
+    def pages(self) -> Files:
         """Every page but the teachers' page and the class page."""
         outline = self.lesson.outline
         made = self.writer.lesson_page(outline) | self.writer.embeds(outline)
@@ -91,7 +92,7 @@ class LanguageSite:
         """Named from the top of the site."""
         lesson, page = self.lesson, self.writer.page
         with blaming({lesson.folder / "plan.html"}):
-            pages = self._pages() | page("teachers.html", "teachers.html", "teachers", lesson=lesson)
+            pages = self.pages | page("teachers.html", "teachers.html", "teachers", lesson=lesson)
         site = pages | page("class.html", "class.html", "class", tasks=lesson.tasks) | self.hashed
         site["embed.js"] = self._embed_script()
         site["service-worker.js"] = self._service_worker(pages)

@@ -96,7 +96,7 @@ def _choose(handles: Sequence[Placed], drag: Message) -> int | None:
     """The nearest knob. Off the knobs, it is the zone's handle, or else the nearest that can jump to the pointer."""
     x, y = drag["start"]
     if not drag["knob"] and 0 <= drag["zone"] < len(handles):
-        return drag["zone"]
+        return int(drag["zone"])
     choices = []
     for number, placed in enumerate(handles):
         if drag["knob"] or (placed.covers(y) and placed.handle.kind != "stick"):

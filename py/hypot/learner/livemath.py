@@ -29,7 +29,6 @@ from hypot.scene import Scene
 from hypot.words import tr
 
 VECTORS = vectors.__name__
-SOURCE = inspect.getsource(vectors)
 Definition = TypeVar("Definition", ast.FunctionDef, ast.ClassDef)
 
 

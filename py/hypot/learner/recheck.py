@@ -6,11 +6,11 @@ from importlib import import_module
 from math import isfinite
 from typing import Any, NamedTuple
 
+from hypot.engine import Message
 from hypot.engine.marking import as_dealt, deal, mark, places_of
 from hypot.exercise import load
 from hypot.formats import exact, typeset
 from hypot.learner.checking import check
-from hypot.learner.service import Message
 from hypot.question import Answer, Pick, Practice, Question
 
 TO_PASS = 3  # right at the first try. static/js/class/results.ts sees to it that they were in a row.

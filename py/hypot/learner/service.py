@@ -42,8 +42,7 @@ class Service:
         gc.collect()
         with contained(self.math.code):
             names, problem, printed = attempt(self.math.load, self.math.code)
-        names = names or {}
-        return {"changed": list(names), "names": names, "problem": problem and problem._asdict(), "printed": printed}
+        return {"names": names or {}, "problem": problem and problem._asdict(), "printed": printed}
 
     def frame(self, request: Message) -> Message:
         asked = request.get("code", ""), request.get("answers"), request.get("module", VECTORS)

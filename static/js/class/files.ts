@@ -65,45 +65,37 @@ interface Listed {
   open(): Promise<ArrayBuffer>;
 }
 
-export class Batch {
-  readonly handIns: HandIn[] = [];
-  readonly leftOut: LeftOut[] = [];
-  gradebook: Gradebook | undefined;
-  readonly #lesson: string;
-  /** The size of all the files at each depth of zips. */
-  readonly #bytes: number[] = [];
-  #files = 0;
-
-  constructor(lesson: string) {
-    this.#lesson = lesson;
-  }
-
-  read(files: File[]): Promise<void> {
-    const listed = files.map((file) => ({ path: file.name, size: file.size, open: () => file.arrayBuffer() }));
-    return this.#readAll(listed, 0);
-  }
+export async function readFiles(given: File[], lesson: string) {
+  const handIns: HandIn[] = [];
+  const leftOut: LeftOut[] = [];
+  let gradebook: Gradebook | undefined;
+  const sizes: number[] = []; // of all the files at each depth of zips
+  let count = 0;
+  const listed = given.map((file) => ({ path: file.name, size: file.size, open: () => file.arrayBuffer() }));
+  await readAll(listed, 0);
+  return { handIns, leftOut, gradebook };
 
   /** The limits are checked first, so that they are met before anything is unpacked. */
-  async #readAll(files: Listed[], depth: number): Promise<void> {
+  async function readAll(files: Listed[], depth: number): Promise<void> {
     const wanted = files.filter(({ path, size }) => !causeByLabel(path, size));
-    this.#files += files.filter(({ path }) => !isZip(path)).length;
-    this.#bytes[depth] = wanted.reduce((sum, { size }) => sum + size, this.#bytes[depth] ?? 0);
-    if (Math.max(this.#files, files.length) > MOST_FILES) throw new TooLargeError(WORDS.tooMany);
-    if (this.#bytes[depth] > MOST_BYTES) throw new TooLargeError(WORDS.tooBig);
+    count += files.filter(({ path }) => !isZip(path)).length;
+    sizes[depth] = wanted.reduce((sum, { size }) => sum + size, sizes[depth] ?? 0);
+    if (Math.max(count, files.length) > MOST_FILES) throw new TooLargeError(WORDS.tooMany);
+    if (sizes[depth] > MOST_BYTES) throw new TooLargeError(WORDS.tooBig);
     for (const file of files) {
-      const cause = causeByLabel(file.path, file.size) || (await this.#take(file, depth));
-      if (cause) this.leftOut.push({ path: file.path, cause });
+      const cause = causeByLabel(file.path, file.size) || (await take(file, depth));
+      if (cause) leftOut.push({ path: file.path, cause });
     }
   }
 
   /** Returns why it could not be read, if so. */
-  async #take({ path, open }: Listed, depth: number): Promise<string> {
+  async function take({ path, open }: Listed, depth: number): Promise<string> {
     try {
       const bytes = await open().catch(() => undefined);
       if (!bytes) return depth ? WORDS.zip : WORDS.unreadable;
-      if (isZip(path)) return await this.#unzip(path, bytes, depth + 1);
-      if (!depth && /\.csv$/i.test(path)) this.gradebook = new Gradebook(path, bytes);
-      else this.handIns.push({ ...readWork(textOf(path, bytes), this.#lesson), path });
+      if (isZip(path)) return await unzip(path, bytes, depth + 1);
+      if (!depth && /\.csv$/i.test(path)) gradebook = new Gradebook(path, bytes);
+      else handIns.push({ ...readWork(textOf(path, bytes), lesson), path });
       return "";
     } catch (error) {
       if (error instanceof TooLargeError) throw error;
@@ -112,7 +104,7 @@ export class Batch {
     }
   }
 
-  async #unzip(path: string, zip: ArrayBuffer, depth: number): Promise<string> {
+  async function unzip(path: string, zip: ArrayBuffer, depth: number): Promise<string> {
     if (depth > DEEPEST_ZIP) return WORDS.deep;
     const options = { useWebWorkers: false, strictness: "tolerant" } as const;
     const files: Listed[] = [];
@@ -121,7 +113,7 @@ export class Batch {
       const name = entry.filename.normalize().replaceAll("\\", "/");
       files.push({ path: `${path}/${name}`, size: entry.uncompressedSize, open: () => entry.arrayBuffer() });
     }
-    await this.#readAll(files, depth);
+    await readAll(files, depth);
     return files.length ? "" : WORDS.emptyZip;
   }
 }

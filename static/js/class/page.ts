@@ -10,7 +10,7 @@ import { download } from "../start/download.ts";
 import { asFailure } from "../start/errors.ts";
 import { listOf, pageLanguage, plain, tr, trN } from "../tr.ts";
 import { csv } from "./csv.ts";
-import { Batch, type HandIn, type LeftOut } from "./files.ts";
+import { type HandIn, type LeftOut, readFiles } from "./files.ts";
 import type { Gradebook } from "./gradebook.ts";
 import { showGrid, showKey } from "./grid.ts";
 import type { Task } from "./lesson.ts";
@@ -119,8 +119,7 @@ class ClassPage {
   #take(files: File[]): void {
     if (!files.length) return;
     this.#inTurn(async () => {
-      const batch = new Batch(site.lesson);
-      await batch.read(files);
+      const batch = await readFiles(files, site.lesson);
       if (this.#madeUp) this.#startAfresh(false);
       if (batch.gradebook) this.#takeGradebook(batch.gradebook);
       this.#add(batch.handIns, batch.leftOut);

@@ -9,10 +9,10 @@ import { Handles } from "./handles.ts";
 import { type Change, Inputs } from "./inputs.ts";
 import type { Frame, FrameSource, Words } from "./messages.ts";
 import { setUpMore, showMore } from "./more.ts";
-import { Notices } from "./notices.ts";
+import { noticesOf } from "./notices.ts";
 import { Pacing } from "./pacing.ts";
 import type { Query } from "./parameters.ts";
-import { Player } from "./player.ts";
+import { setUpPlayer } from "./player.ts";
 import { setUpPrint, showPoster } from "./poster.ts";
 import type { Press } from "./presses.ts";
 import { Readouts } from "./readouts.ts";
@@ -26,7 +26,7 @@ export class Figure {
   readonly canvas: Canvas;
   readonly controls: Controls;
   readonly inputs: Inputs;
-  readonly notices: Notices;
+  readonly notices: ReturnType<typeof noticesOf>;
   readonly #seen = Promise.withResolvers<void>();
   readonly #used = Promise.withResolvers<void>();
   readonly seen = this.#seen.promise;
@@ -46,7 +46,7 @@ export class Figure {
   readonly #handles: Handles;
   readonly #words: Readouts;
   readonly #game: Game | undefined;
-  readonly #player: Player;
+  readonly #player: ReturnType<typeof setUpPlayer>;
   readonly #pacing = new Pacing(() => void this.#exchange.ask());
   #source: FrameSource | undefined;
   #edited: FrameSource | undefined;
@@ -62,14 +62,14 @@ export class Figure {
     this.canvas = new Canvas(find(root, "canvas"), Boolean(keys));
     this.#words = new Readouts(root, name);
     this.controls = new Controls(root, (change, isNew) => this.#change(change, isNew));
-    this.notices = new Notices(root, (state) => showPoster(root, this.#words, this.controls, state));
+    this.notices = noticesOf(root, (state) => showPoster(root, this.#words, this.controls, state));
     this.inputs = new Inputs(this.controls.values);
     this.#exchange = new Exchange(this.inputs, {
       compose: () => ({ figure: name, ...this.#pacing.next(this.#running), play: this.#game?.read(this.#running) }),
       show: (frame, source) => this.#show(frame, source),
       fail: (error) => this.notices.crashed(error),
     });
-    this.#player = new Player(root, this.controls, () => this.visible && root.dataset.state === "live");
+    this.#player = setUpPlayer(root, this.controls, () => this.visible && root.dataset.state === "live");
     for (const type of ["input", "click"]) body.addEventListener(type, () => this.#used.resolve());
     this.#handles = new Handles(find(root, ".stage"), Boolean(keys), (gesture) => {
       this.#used.resolve();

@@ -75,13 +75,9 @@ export class Handles {
   #press(event: PointerEvent, game: boolean): void {
     if (event.button !== 0 || this.dragging || !this.#stage.closest("[data-state=live]")) return;
     const { handle, zone } = (event.target as HTMLElement).dataset;
-    this.#pointer.press({
-      pointer: event.pointerId,
-      at: this.#locate(event),
-      knob: handle !== undefined,
-      zone: Number(zone ?? -1),
-      mayScroll: event.pointerType === "touch" && getComputedStyle(event.target as HTMLElement).touchAction !== "none",
-    });
+    const where = { start: this.#locate(event), knob: handle !== undefined, zone: Number(zone ?? -1) };
+    const scrolls = event.pointerType === "touch" && getComputedStyle(event.target as Element).touchAction !== "none";
+    this.#pointer.press(event.pointerId, where, scrolls);
     if (!this.dragging) return;
     event.preventDefault();
     this.#stage.setPointerCapture(event.pointerId);

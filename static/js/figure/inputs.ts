@@ -1,5 +1,5 @@
 // What the learner has done that Python has yet to answer. It takes effect in the order it came, however late that is.
-import type { Gesture, Values } from "./messages.ts";
+import type { Gesture, Request, Values } from "./messages.ts";
 
 /** Returns the values to set. It may be called again, when Python has said how an earlier gesture changed them. */
 export type Change = (values: Values) => Values;
@@ -7,11 +7,7 @@ export type Change = (values: Values) => Values;
 export type Input = Gesture | { kind: "change"; change: Change } | { kind: "action"; action: string };
 
 /** What one request carries. Python takes the values first, then the gestures, and then the action. */
-export interface Batch {
-  values: Values;
-  gestures: Gesture[];
-  action: string;
-}
+type Batch = Required<Pick<Request, "values" | "gestures" | "action">>;
 
 export class Inputs {
   /** The values before any of the queued input. */

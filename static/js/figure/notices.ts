@@ -8,55 +8,45 @@ import { tr, trNodes } from "../tr.ts";
 
 const STALLED = tr("Python's download has stalled. It goes on by itself if your connection comes back.");
 
-export class Notices {
-  readonly #root: HTMLElement;
-  readonly #onState: (state: "poster" | "failed") => void;
+export function noticesOf(root: HTMLElement, onState: (state: "poster" | "failed") => void) {
+  return { note, show, fail, crashed, clear: () => say("") };
 
-  constructor(root: HTMLElement, onState: (state: "poster" | "failed") => void) {
-    this.#root = root;
-    this.#onState = onState;
-  }
-
-  note(problems: string[]): void {
+  function note(problems: string[]): void {
     const notes = problems.map((words) => element("p", {}, words));
-    find(this.#root, ".notes").replaceChildren(...notes);
+    find(root, ".notes").replaceChildren(...notes);
   }
 
   /** Shows how far Python has loaded, unless the figure is already live on another Python. */
-  show(status: Status, tryAgain: () => void): void {
-    if (this.#root.dataset.state === "live") return;
+  function show(status: Status, tryAgain: () => void): void {
+    if (root.dataset.state === "live") return;
     const again = () => button(tr("Try again"), tryAgain);
     if (status.state === "failed") {
-      this.fail(...explain(status.error), " ", asFailure(status.error).kind === "lasting" ? "" : again());
+      fail(...explain(status.error), " ", asFailure(status.error).kind === "lasting" ? "" : again());
     } else if (status.state === "stalled") {
-      this.#say(tr("Download stalled"), STALLED, " ", again());
+      say(tr("Download stalled"), STALLED, " ", again());
     } else {
       const share = status.state === "loading" ? status.share : 1;
-      if (this.#root.dataset.state !== "poster") this.#onState("poster");
+      if (root.dataset.state !== "poster") onState("poster");
       const percent = Math.floor(share * 100);
-      this.#say(share < 1 ? tr("Loading Python: {percent}%", { percent }) : tr("Starting Python…"));
-      find<HTMLProgressElement>(this.#root, "progress").value = share;
+      say(share < 1 ? tr("Loading Python: {percent}%", { percent }) : tr("Starting Python…"));
+      find<HTMLProgressElement>(root, "progress").value = share;
     }
   }
 
-  fail(...message: Content[]): void {
-    this.#onState("failed");
-    this.#say("", ...message);
+  function fail(...message: Content[]): void {
+    onState("failed");
+    say("", ...message);
   }
 
-  /** The figure's own Python code has raised this. */
-  crashed(error: unknown): void {
+  /** The figure's own Python code has raised  */
+  function crashed(error: unknown): void {
     console.error(asFailure(error).message);
     const cause = inEnglish(lastLine(error));
-    this.fail(...trNodes("This figure stopped with {error}. The others still work.", { error: cause }));
+    fail(...trNodes("This figure stopped with {error}. The others still work.", { error: cause }));
   }
 
-  clear(): void {
-    this.#say("");
-  }
-
-  #say(status: string, ...failure: Content[]): void {
-    setText(find(this.#root, ".status"), status);
-    setText(find(this.#root, ".failure"), ...failure);
+  function say(status: string, ...failure: Content[]): void {
+    setText(find(root, ".status"), status);
+    setText(find(root, ".failure"), ...failure);
   }
 }

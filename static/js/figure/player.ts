@@ -26,62 +26,53 @@ function onStep(value: number, { low, high, step, wraps }: Slider): string {
   return `${Number(stepped.toFixed(10))}`;
 }
 
-export class Player {
-  readonly #buttons: HTMLElement[];
-  readonly #controls: Controls;
-  readonly #watched: () => boolean;
-  #playing: Playing | undefined;
-  #animation = 0;
-
-  /** A slider moves only while `watched` is true, so that it cannot finish before the learner can see it. */
-  constructor(root: HTMLElement, controls: Controls, watched: () => boolean) {
-    this.#buttons = findAll(root, "[data-play]");
-    this.#controls = controls;
-    this.#watched = watched;
-    onClick(root, "[data-play]", ({ dataset: { play = "" } }) =>
-      this.#playing?.name === play ? this.pause() : this.play(play),
-    );
-    onClick(root, "[data-set], [data-swap]", () => this.pause());
-  }
+/** A slider moves only while `watched` is true, so that it cannot finish before the learner can see it. */
+export function setUpPlayer(root: HTMLElement, controls: Controls, watched: () => boolean) {
+  let playing: Playing | undefined;
+  let isScheduled = false;
+  onClick(root, "[data-play]", ({ dataset }) => (playing?.name === dataset.play ? pause() : play(dataset.play ?? "")));
+  onClick(root, "[data-set], [data-swap]", pause);
+  return { play, pause, goOn };
 
   /** An angle makes one whole turn. Any other slider goes on to its end, or starts again if it is there. */
-  play(name: string): void {
-    const slider = this.#controls.spec(name) as Slider;
+  function play(name: string): void {
+    const slider = controls.spec(name) as Slider;
     const { low, high, wraps } = slider;
-    const now = Number(this.#controls.values[name]);
+    const now = Number(controls.values[name]);
     const value = now >= high ? low : now;
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
       const otherEnd = now >= high ? low : high;
       const atOnce = wraps ? value + (high - low) * CALM_TURN : otherEnd;
-      this.#controls.set({ [name]: onStep(atOnce, slider) });
+      controls.set({ [name]: onStep(atOnce, slider) });
       return;
     }
     const end = wraps ? value + (high - low) : high;
-    this.#playing = { name, slider, value, end, shown: this.#controls.values[name] };
-    this.#label();
-    this.goOn();
+    playing = { name, slider, value, end, shown: controls.values[name] };
+    label();
+    goOn();
   }
 
-  pause(): void {
-    if (!this.#playing) return;
-    this.#playing = undefined;
-    this.#label();
+  function pause(): void {
+    if (!playing) return;
+    playing = undefined;
+    label();
   }
 
   /** Call it whenever the figure may have become watched. */
-  goOn(): void {
-    if (!this.#playing || !this.#watched()) return;
-    this.#animation ||= requestAnimationFrame((time) => {
-      this.#animation = 0;
-      if (this.#playing) this.#advance(this.#playing, time);
-      this.goOn();
+  function goOn(): void {
+    if (!playing || !watched() || isScheduled) return;
+    isScheduled = true;
+    requestAnimationFrame((time) => {
+      isScheduled = false;
+      if (playing) advance(playing, time);
+      goOn();
     });
   }
 
-  #advance(playing: Playing, time: number): void {
+  function advance(playing: Playing, time: number): void {
     const { name, slider } = playing;
-    if (this.#controls.values[name] !== playing.shown) {
-      this.pause();
+    if (controls.values[name] !== playing.shown) {
+      pause();
       return;
     }
     const seconds = Math.min((time - (playing.time ?? time)) / 1000, LONGEST_STEP);
@@ -89,13 +80,13 @@ export class Player {
     playing.time = time;
     playing.value = Math.min(playing.value + gain, playing.end);
     playing.shown = onStep(playing.value, slider);
-    this.#controls.set({ [name]: playing.shown });
-    if (playing.value === playing.end) this.pause();
+    controls.set({ [name]: playing.shown });
+    if (playing.value === playing.end) pause();
   }
 
-  #label(): void {
-    for (const button of this.#buttons) {
-      const on = button.dataset.play === this.#playing?.name;
+  function label(): void {
+    for (const button of findAll(root, "[data-play]")) {
+      const on = button.dataset.play === playing?.name;
       button.classList.toggle("on", on);
       // Translators: a button that starts and stops an animation.
       setText(find(button, "span"), on ? tr("Pause") : tr("Play"));

@@ -3,15 +3,6 @@ import type { Drag, Place } from "./messages.ts";
 
 const SLOP = 0.02; // stage widths that a finger moves sideways before it counts as dragging
 
-export interface Press {
-  pointer: number;
-  at: Place;
-  /** It is a finger, on something that lets the page scroll. */
-  mayScroll: boolean;
-  knob: boolean;
-  zone: number;
-}
-
 export class Pointer {
   readonly #send: (drag: Drag) => void;
   #count = 0;
@@ -26,9 +17,10 @@ export class Pointer {
     return this.#held?.undecided === false;
   }
 
-  press({ pointer, at, mayScroll, knob, zone }: Press): void {
+  /** `mayScroll` is true for a finger on something that lets the page scroll. */
+  press(pointer: number, { start, knob, zone }: Pick<Drag, "start" | "knob" | "zone">, mayScroll: boolean): void {
     if (this.dragging) return;
-    const drag: Drag = { kind: "drag", id: ++this.#count, start: at, to: at, knob, zone, done: false };
+    const drag: Drag = { kind: "drag", id: ++this.#count, start, to: start, knob, zone, done: false };
     this.#held = { pointer, drag, undecided: mayScroll };
     if (this.dragging) this.#send(drag);
   }

@@ -6,10 +6,8 @@ export const READING_LINE = 0.3; // of the window's height
 /** The last section whose top has passed the reading line. At the end of the page it is the last of all. */
 export function currentSection(tops: number[], line: number, atEnd: boolean): number {
   if (atEnd) return tops.length - 1;
-  return Math.max(
-    tops.findLastIndex((top) => top <= line),
-    0,
-  );
+  const last = tops.findLastIndex((top) => top <= line);
+  return Math.max(last, 0);
 }
 
 const count = (passed: boolean[]) => passed.filter(Boolean).length;

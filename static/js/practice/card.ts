@@ -11,7 +11,7 @@ import { tr } from "../tr.ts";
 import { type Asked, Progress } from "./progress.ts";
 import { Boxes, Targets } from "./replies.ts";
 import { readBoxes, Unreadable } from "./typed.ts";
-import { CardText } from "./words.ts";
+import { cardText } from "./words.ts";
 
 const SEED = /^\d{1,9}$/;
 // Translators: "seed" is what a link says, and stays in English.
@@ -25,219 +25,203 @@ const UNANSWERED: Values = { given: "", steps: "0", x: "0", y: "0" };
 const readout = (frame: Frame, name: string) => frame.readouts[name][0];
 const numbersOf = (frame: Frame) => readout(frame, "numbers").split(" ").map(Number);
 
-export class Card {
-  readonly figure: Figure;
-  readonly #root: HTMLElement;
-  readonly #progress: Progress;
-  readonly #text: CardText;
-  readonly #reply: Boxes | Targets;
-  readonly #handle: HTMLElement | null;
+export type Card = ReturnType<typeof setUpCard>;
+
+export function setUpCard(root: HTMLElement, record: LearnerRecord) {
+  const name = root.dataset.practice ?? "";
+  const figure = new Figure(root, `practice/${name}`);
+  const progress = new Progress(record, name);
+  const text = cardText(root);
+  const handle = root.querySelector<HTMLElement>("[data-handle]");
+  const targets = root.querySelector<HTMLElement>(".targets");
+  const reply = targets ? new Targets(targets, onEdit) : new Boxes(root, onType);
   /** From the link. Without one, the questions are the learner's own. */
-  #classSeed: number | undefined;
-  #asked: Asked | undefined;
+  let classSeed: number | undefined;
+  let asked: Asked | undefined;
   /** The boxes that show the handle's position. Moving the handle adds both, and typing in one removes it. */
-  #following = new Set<number>();
-  #edits = 0;
-  #turn = 0;
-  #onFrame: ((frame: Frame) => void) | undefined;
-  #queue = Promise.resolve();
+  let following = new Set<number>();
+  let edits = 0;
+  let turn = 0;
+  let onFrame: ((frame: Frame) => void) | undefined;
+  let queue = Promise.resolve();
+  const currentSeed = () => classSeed ?? progress.seed;
+  const isLinked = () => classSeed !== undefined;
 
-  constructor(root: HTMLElement, record: LearnerRecord) {
-    const name = root.dataset.practice ?? "";
-    this.#root = root;
-    this.#progress = new Progress(record, name);
-    this.#text = new CardText(root);
-    this.#handle = root.querySelector("[data-handle]");
-    const targets = root.querySelector<HTMLElement>(".targets");
-    this.#reply = targets ? new Targets(targets, () => this.#edited()) : new Boxes(root, this.#typed.bind(this));
-    this.figure = new Figure(root, `practice/${name}`);
-    this.figure.onShow = (frame) => this.#show(frame);
-
-    const check = () => this.#checkInTurn();
-    find(root, "[data-check]").addEventListener("click", check);
-    find(root, "[data-another]").addEventListener("click", () => this.#inTurn(() => this.#another()));
-    find(root, "[data-steps]").addEventListener("click", () => this.#inTurn(() => this.#steps()));
-    find(root, "[data-own]").addEventListener("click", () => this.#moveClassTo(undefined));
-    root.addEventListener("keydown", (event) => {
-      const answering = (event.target as Element).matches("input, [data-handle], [data-target]");
-      if (event.key !== "Enter" || event.isComposing || !answering) return;
-      event.preventDefault();
-      check();
-    });
-    this.figure.onGesture = () => {
-      this.#following = new Set([0, 1]);
-      this.#edited();
-    };
-    record.watch(this.#progress.id, () => this.#follow());
-  }
+  find(root, "[data-check]").addEventListener("click", checkInTurn);
+  find(root, "[data-another]").addEventListener("click", () => inTurn(another));
+  find(root, "[data-steps]").addEventListener("click", () => inTurn(showSteps));
+  find(root, "[data-own]").addEventListener("click", () => moveClassTo(undefined));
+  root.addEventListener("keydown", (event) => {
+    const answering = (event.target as Element).matches("input, [data-handle], [data-target]");
+    if (event.key !== "Enter" || event.isComposing || !answering) return;
+    event.preventDefault();
+    checkInTurn();
+  });
+  figure.onShow = show;
+  figure.onGesture = () => {
+    following = new Set([0, 1]);
+    onEdit();
+  };
+  record.watch(progress.id, follow);
+  return { figure, configure };
 
   /** Takes the seed that a link or a host names. An empty one gives the learner's own questions back. */
-  configure(query: Query, others: string[]): void {
-    const text = query.has("seed") ? tidy(query.get("seed") ?? "") : `${this.#classSeed ?? ""}`;
-    this.#classSeed = SEED.test(text) ? Number(text) : undefined;
-    const unusable = text && this.#classSeed === undefined;
-    const problems = unusable ? [BAD_SEED] : [];
-    this.figure.notices.note([...problems, ...others]);
-    this.#follow();
-  }
-
-  get #seed(): number {
-    return this.#classSeed ?? this.#progress.seed;
+  function configure(query: Query, others: string[]): void {
+    const given = query.has("seed") ? tidy(query.get("seed") ?? "") : `${classSeed ?? ""}`;
+    classSeed = SEED.test(given) ? Number(given) : undefined;
+    figure.notices.note(given && !isLinked() ? [BAD_SEED, ...others] : others);
+    follow();
   }
 
   /** Each action waits for the last to finish, so that a quick Another cannot drop the mark of a Check. */
-  #inTurn(action: () => Promise<void> | void): void {
-    this.#queue = this.#queue.then(action).catch(reportError);
+  function inTurn(action: () => Promise<void> | void): void {
+    queue = queue.then(action).catch(reportError);
   }
 
   /** Waits until the boxes hold the end of any drag. If the answer has changed by then, nothing is marked. */
-  #checkInTurn(): void {
-    const edits = this.#edits;
-    this.#inTurn(async () => {
-      if (this.figure.inputs.hasGesture) await this.#ask({});
-      if (edits === this.#edits) await this.#check();
+  function checkInTurn(): void {
+    const editsAtPress = edits;
+    inTurn(async () => {
+      if (figure.inputs.hasGesture) await ask({});
+      if (edits === editsAtPress) await check();
     });
   }
 
   /** Resolves to the first frame that has these values, and all the dragging that came before them. */
-  #ask(values: Values): Promise<Frame> {
-    this.figure.controls.set({ ...values, turn: `${++this.#turn}` });
+  function ask(values: Values): Promise<Frame> {
+    figure.controls.set({ ...values, turn: `${++turn}` });
     return new Promise((resolve) => {
-      this.#onFrame = resolve;
+      onFrame = resolve;
     });
   }
 
-  #show(frame: Frame): void {
-    const { x, y } = this.figure.controls.values;
-    if (this.#following.size) this.#reply.write([Number(x), Number(y)], this.#following);
-    if (frame.values.turn !== `${this.#turn}`) return;
-    this.#onFrame?.(frame);
-    this.#onFrame = undefined;
+  function show(frame: Frame): void {
+    const { x, y } = figure.controls.values;
+    if (following.size) reply.write([Number(x), Number(y)], following);
+    if (frame.values.turn !== `${turn}`) return;
+    onFrame?.(frame);
+    onFrame = undefined;
   }
 
   /** The record has changed, here or in another tab, or the link's seed has. */
-  #follow(): void {
-    const isAsked = () => this.#asked?.seed === this.#seed && Boolean(this.#asked.linked) === this.#isLinked;
-    const history = this.#asked && isAsked() ? this.#progress.history(this.#asked) : undefined;
-    this.#text.standing(this.#progress, this.#isLinked, history);
-    this.#inTurn(() => (isAsked() ? undefined : this.#open()));
-  }
-
-  get #isLinked(): boolean {
-    return this.#classSeed !== undefined;
+  function follow(): void {
+    const isAsked = () => asked?.seed === currentSeed() && Boolean(asked.linked) === isLinked();
+    const history = asked && isAsked() ? progress.history(asked) : undefined;
+    text.standing(progress, isLinked(), history);
+    inTurn(() => (isAsked() ? undefined : open()));
   }
 
   /** Shows the question as the learner left it. One that is new to them here, yet would not count, is passed over. */
-  async #open(mayPassOver = true): Promise<void> {
-    const seed = this.#seed;
-    this.#following.clear();
-    if (this.#asked) this.#reply.write([]); // what is typed before the first question is kept
-    this.#text.clear();
-    const frame = await this.#ask({ ...UNANSWERED, seed: `${seed}` });
-    if (seed !== this.#seed) return this.#open();
-    const asked: Asked = { seed, numbers: numbersOf(frame), linked: this.#isLinked || undefined };
-    const [{ spent, steps }, given] = [this.#progress.history(asked), this.#progress.lastAnswer(asked)];
-    if (mayPassOver && spent && !steps && !given.length && !asked.linked) {
-      this.#progress.moveTo(await this.#nextSeed());
-      return this.#open(false);
+  async function open(mayPassOver = true): Promise<void> {
+    const seed = currentSeed();
+    following.clear();
+    if (asked) reply.write([]); // what is typed before the first question is kept
+    text.clear();
+    const frame = await ask({ ...UNANSWERED, seed: `${seed}` });
+    if (seed !== currentSeed()) return open();
+    const next: Asked = { seed, numbers: numbersOf(frame), linked: isLinked() || undefined };
+    const [{ spent, steps }, given] = [progress.history(next), progress.lastAnswer(next)];
+    if (mayPassOver && spent && !steps && !given.length && !next.linked) {
+      progress.moveTo(await nextSeed());
+      return open(false);
     }
-    this.#asked = asked;
-    this.#text.question(readout(frame, "question"), seed);
-    this.#text.steps(steps ? readout(await this.#ask({ steps: "1" }), "steps") : "");
-    if (this.#reply instanceof Targets) this.#reply.arrange(frame);
-    this.#follow();
-    for (const button of findAll<HTMLButtonElement>(this.#root, ".reply button")) button.disabled = false;
-    if (given.length !== this.#reply.size) return;
-    this.#reply.write(given);
-    await this.#mark(asked, given);
+    asked = next;
+    text.question(readout(frame, "question"), seed);
+    text.steps(steps ? readout(await ask({ steps: "1" }), "steps") : "");
+    if (reply instanceof Targets) reply.arrange(frame);
+    follow();
+    for (const button of findAll<HTMLButtonElement>(root, ".reply button")) button.disabled = false;
+    if (given.length !== reply.size) return;
+    reply.write(given);
+    await mark(next, given);
   }
 
   /** Has Python mark the answer, and draw it in place of the worked solution. Says whether it is right. */
-  async #mark(asked: Asked, given: number[]): Promise<boolean> {
-    const passedBefore = this.#progress.passed;
-    const frame = await this.#ask({ given: given.join(" "), steps: "0", ...this.#place(given) });
+  async function mark(asked: Asked, given: number[]): Promise<boolean> {
+    const passedBefore = progress.passed;
+    const frame = await ask({ given: given.join(" "), steps: "0", ...place(given) });
     const [verdict, advice] = [readout(frame, "verdict"), readout(frame, "advice")];
     const right = verdict === "passed";
-    if (verdict === "short") this.#text.unread(advice);
-    else this.#progress.tried(asked, { given, right, mistake: readout(frame, "mistake") });
-    if (verdict === "failed") this.#text.failed(advice);
-    if (right) this.#text.passed(this.#progress, this.#progress.history(asked), this.#isLinked);
-    if (this.#progress.passed && !passedBefore) {
-      tellHost({ subject: "hypot.passed", practice: this.#root.dataset.practice });
+    if (verdict === "short") text.unread(advice);
+    else progress.tried(asked, { given, right, mistake: readout(frame, "mistake") });
+    if (verdict === "failed") text.failed(advice);
+    if (right) text.passed(progress, progress.history(asked), isLinked());
+    if (progress.passed && !passedBefore) {
+      tellHost({ subject: "hypot.passed", practice: root.dataset.practice });
     }
     return right;
   }
 
   /** Where the handle goes, if there is one. */
-  #place([x, y]: number[]): Values {
-    return this.#handle ? { x: `${x}`, y: `${y}` } : {};
+  function place([x, y]: number[]): Values {
+    return handle ? { x: `${x}`, y: `${y}` } : {};
   }
 
-  #edited(): void {
-    this.#edits++;
-    this.#inTurn(() => {
-      this.#text.outdate();
-      this.figure.controls.set({ given: "" });
+  function onEdit(): void {
+    edits++;
+    inTurn(() => {
+      text.outdate();
+      figure.controls.set({ given: "" });
     });
   }
 
   /** Moves the handle to the typed answer. For a box that follows the handle, use the handle's value: it is newer. */
-  #typed(edited: number[], texts: string[]): void {
-    for (const box of edited) this.#following.delete(box);
-    const following = new Set(this.#following);
-    this.figure.controls.change(({ x, y }) => {
-      const given = readBoxes(texts.map((text, box) => (following.has(box) ? [x, y][box] : text)));
-      return given instanceof Unreadable ? {} : this.#place(given);
+  function onType(edited: number[], texts: string[]): void {
+    for (const box of edited) following.delete(box);
+    const followers = new Set(following);
+    figure.controls.change(({ x, y }) => {
+      const given = readBoxes(texts.map((text, box) => (followers.has(box) ? [x, y][box] : text)));
+      return given instanceof Unreadable ? {} : place(given);
     });
-    this.#edited();
+    onEdit();
   }
 
-  async #check(): Promise<void> {
-    const given = this.#reply.read();
-    if (given instanceof Unreadable) return this.#text.unread(given.message);
-    this.#progress.submit(this.#asked as Asked, given);
-    const right = await this.#mark(this.#asked as Asked, given);
-    if (right && this.#root.matches(":focus-within")) find(this.#root, "[data-another]").focus({ preventScroll: true });
+  async function check(): Promise<void> {
+    const given = reply.read();
+    if (given instanceof Unreadable) return text.unread(given.message);
+    progress.submit(asked as Asked, given);
+    const right = await mark(asked as Asked, given);
+    if (right && root.matches(":focus-within")) find(root, "[data-another]").focus({ preventScroll: true });
   }
 
-  async #steps(): Promise<void> {
-    this.#progress.showedSteps(this.#asked as Asked);
-    if (!this.#progress.history(this.#asked as Asked).solved) this.#text.clear();
-    const list = this.#text.steps(readout(await this.#ask({ steps: "1" }), "steps"));
+  async function showSteps(): Promise<void> {
+    progress.showedSteps(asked as Asked);
+    if (!progress.history(asked as Asked).solved) text.clear();
+    const list = text.steps(readout(await ask({ steps: "1" }), "steps"));
     list.focus({ preventScroll: true });
     list.scrollIntoView({ block: "nearest" });
   }
 
   /** With a link's seed, all students get the same next question. Otherwise it depends on the learner's progress. */
-  async #nextSeed(): Promise<number> {
-    const own = !this.#isLinked;
-    let seed = this.#seed;
+  async function nextSeed(): Promise<number> {
+    const own = !isLinked();
+    let seed = currentSeed();
     for (let skipped = 0; skipped < 5 * MOST_SKIPPED; skipped++) {
       const isChoosy = own && skipped < MOST_SKIPPED;
-      seed = isChoosy ? this.#progress.seedAfter(seed) : seed + 1;
-      const numbers = numbersOf(await this.#ask({ ...UNANSWERED, seed: `${seed}` }));
-      const isUsed = isChoosy ? this.#progress.hasMet(numbers) : own && this.#progress.wasGivenAway(numbers);
-      if (!isUsed && String(numbers) !== String(this.#asked?.numbers)) break;
+      seed = isChoosy ? progress.seedAfter(seed) : seed + 1;
+      const numbers = numbersOf(await ask({ ...UNANSWERED, seed: `${seed}` }));
+      const isUsed = isChoosy ? progress.hasMet(numbers) : own && progress.wasGivenAway(numbers);
+      if (!isUsed && String(numbers) !== String(asked?.numbers)) break;
     }
     return seed;
   }
 
-  async #another(): Promise<void> {
-    this.#following.clear();
-    this.#text.clear();
-    const seed = await this.#nextSeed();
-    if (this.#classSeed === undefined) this.#progress.moveTo(seed);
-    else this.#moveClassTo(seed);
-    await this.#open(false);
+  async function another(): Promise<void> {
+    following.clear();
+    text.clear();
+    const seed = await nextSeed();
+    if (classSeed === undefined) progress.moveTo(seed);
+    else moveClassTo(seed);
+    await open(false);
     // A finger would get a keyboard over the new question.
-    if (matchMedia("(pointer: coarse)").matches) find(this.#root, ".question").focus({ preventScroll: true });
-    else (this.#handle ?? this.#reply).focus();
+    if (matchMedia("(pointer: coarse)").matches) find(root, ".question").focus({ preventScroll: true });
+    else (handle ?? reply).focus();
   }
 
   /** On a page of its own, the address follows, so that a reload or a copied link brings this question. */
-  #moveClassTo(seed: number | undefined): void {
-    this.#classSeed = seed;
-    this.#follow();
+  function moveClassTo(seed: number | undefined): void {
+    classSeed = seed;
+    follow();
     const address = new URL(location.href);
     address.searchParams.set("seed", `${seed ?? ""}`);
     if (site.page === "practice" && window.origin !== "null") history.replaceState(null, "", address);

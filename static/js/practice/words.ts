@@ -37,79 +37,71 @@ function praise({ passed, right }: Progress, { counted }: History, linked: boole
   return tr("Right, at the first try! That makes {right} of {total} in a row.", { right, total: TO_PASS });
 }
 
-export class CardText {
-  readonly #root: HTMLElement;
-  readonly #verdict: HTMLElement;
-  readonly #standing: HTMLElement;
-
-  constructor(root: HTMLElement) {
-    this.#root = root;
-    this.#verdict = find(root, ".verdict");
-    this.#standing = find(root, ".standing");
-    // Until the card is used, a screen reader is not told of verdicts, or it would read out every saved one.
-    for (const type of ["focusin", "pointerdown"]) {
-      root.addEventListener(type, () => this.#verdict.removeAttribute("aria-live"), { once: true });
-    }
+export function cardText(root: HTMLElement) {
+  const verdict = find(root, ".verdict");
+  // Until the card is used, a screen reader is not told of verdicts, or it would read out every saved one.
+  for (const type of ["focusin", "pointerdown"]) {
+    root.addEventListener(type, () => verdict.removeAttribute("aria-live"), { once: true });
   }
+  return { question, steps, passed, failed, unread, outdate, clear, standing };
 
-  question(text: string, seed: number): void {
-    const holder = find(this.#root, ".question");
+  function question(text: string, seed: number): void {
+    const holder = find(root, ".question");
     holder.dataset.seed = `${seed}`;
     const { rounding } = holder.dataset;
     holder.replaceChildren(element("p", {}, ...rich(text), " ", rounding ? element("small", {}, rounding) : ""));
   }
 
   /** One to a line. Returns their list. */
-  steps(text: string): HTMLElement {
-    const list = find(this.#root, ".steps");
+  function steps(text: string): HTMLElement {
+    const list = find(root, ".steps");
     list.replaceChildren(...text.split("\n").map((step) => element("li", {}, ...rich(step))));
     list.hidden = !text;
     return list;
   }
 
-  passed(progress: Progress, history: History, linked: boolean): void {
-    this.#say("passed", element("strong", {}, praise(progress, history, linked)));
+  function passed(progress: Progress, history: History, linked: boolean): void {
+    say("passed", element("strong", {}, praise(progress, history, linked)));
   }
 
-  failed(advice: string): void {
-    this.#say("failed", element("strong", {}, tr("Not quite.")), " ", ...rich(advice));
+  function failed(advice: string): void {
+    say("failed", element("strong", {}, tr("Not quite.")), " ", ...rich(advice));
   }
 
-  unread(cause: string): void {
-    this.#say("unread", cause, " ", element("small", {}, tr("This was not counted as a try.")));
+  function unread(cause: string): void {
+    say("unread", cause, " ", element("small", {}, tr("This was not counted as a try.")));
   }
 
   /** The answer has changed. Advice on the last one stays, fainter, to be read while it is mended. */
-  outdate(): void {
-    const { verdict } = this.#verdict.dataset;
-    if (verdict === "failed") delete this.#verdict.dataset.verdict;
-    else if (verdict) this.clear();
+  function outdate(): void {
+    if (verdict.dataset.verdict === "failed") delete verdict.dataset.verdict;
+    else if (verdict.dataset.verdict) clear();
   }
 
-  clear(): void {
-    delete this.#verdict.dataset.verdict;
-    this.#verdict.replaceChildren();
+  function clear(): void {
+    delete verdict.dataset.verdict;
+    verdict.replaceChildren();
   }
 
-  standing({ passed, right }: Progress, linked: boolean, history: History | undefined): void {
+  function standing({ passed, right }: Progress, linked: boolean, history: History | undefined): void {
     const { spent, counted } = history ?? {};
-    this.#root.toggleAttribute("data-passed", passed);
-    const gems = find(this.#root, ".gems");
+    root.toggleAttribute("data-passed", passed);
+    const gems = find(root, ".gems");
     const score = tr("{right} of {total} in a row right at the first try", { right, total: TO_PASS });
     gems.ariaLabel = passed ? tr("Passed") : score;
     for (const [n, gem] of findAll(gems, "i").entries()) gem.classList.toggle("won", n < right);
     let words = "";
-    find(this.#root, ".linked").hidden = !linked;
+    find(root, ".linked").hidden = !linked;
     if (linked) words = "";
     else if (passed) words = tr("You have passed this practice. There are always more, if you like.");
     else if (counted) words = tr("This one has been counted. Press Another for the next.");
     else if (spent) words = tr("This one no longer counts. Press Another for a fresh one.");
-    setText(this.#standing, words);
+    setText(find(root, ".standing"), words);
   }
 
-  #say(verdict: string, ...words: Content[]): void {
-    this.#verdict.replaceChildren(element("p", {}, ...words));
-    this.#verdict.dataset.verdict = verdict;
-    if (this.#root.matches(":focus-within")) this.#verdict.scrollIntoView({ block: "nearest" });
+  function say(state: string, ...words: Content[]): void {
+    verdict.replaceChildren(element("p", {}, ...words));
+    verdict.dataset.verdict = state;
+    if (root.matches(":focus-within")) verdict.scrollIntoView({ block: "nearest" });
   }
 }

@@ -29,16 +29,8 @@ async function open(archive: string, more: string, wanted: Promise<void>, signal
   return { python: "micropython", ask };
 }
 
-export interface Started {
-  figures: string[];
-  source: Promise<FrameSource>;
-  /** An embed makes no worker until this is called. */
-  want(): void;
-  life: AbortController;
-}
-
-/** Called from the page's head, so that MicroPython starts while the page is parsed. */
-export function startMicroPython(): Started {
+/** Called from the head, so that it starts while the page is parsed. An embed makes no worker until `want` is called. */
+export function startMicroPython() {
   const { quick, archive = "", practiceArchive = "" } = document.currentScript?.dataset ?? {};
   const figures = quick?.split(" ") ?? [];
   const life = new AbortController();

@@ -33,103 +33,92 @@ function urgency({ name, touched, visible }: RelayedFigure): number {
   return Number(touched && !name.startsWith("practice/")) + 2 * Number(visible);
 }
 
-export class Relay {
-  readonly #figures: RelayedFigure[];
-  readonly #microPython: MicroPython;
-  readonly #startPyodide: Start<FrameSource>;
-  #pyodide: Attempts<FrameSource>;
-  #restarts = 0;
-  readonly #givenToMicroPython = new Set<RelayedFigure>(); // drawn by MicroPython, or in its queue
-  readonly #onMicroPython = new Set<RelayedFigure>();
-  readonly #onPyodide = new Set<RelayedFigure>();
-  #status: Status | undefined;
+/** Resolves when Pyodide draws every figure. An embed (`alone`) starts Pyodide only once it needs it. */
+export async function relay(
+  figures: RelayedFigure[],
+  microPython: MicroPython,
+  start: Start<FrameSource>,
+  alone: boolean,
+): Promise<void> {
+  const givenToMicroPython = new Set<RelayedFigure>(); // drawn by MicroPython, or in its queue
+  const onMicroPython = new Set<RelayedFigure>();
+  const onPyodide = new Set<RelayedFigure>();
+  let pyodide = new Attempts(start, tellAll);
+  let restarts = 0;
+  let status: Status | undefined;
 
-  constructor(figures: RelayedFigure[], quick: MicroPython, startPyodide: Start<FrameSource>) {
-    this.#figures = figures;
-    this.#microPython = quick;
-    this.#startPyodide = startPyodide;
-    this.#pyodide = new Attempts(startPyodide, (status) => this.#tellAll(status));
+  const begin = () => pyodide.begin();
+  const quick = figures.filter((figure) => microPython.figures.includes(figure.name));
+  for (const figure of figures) if (!quick.includes(figure)) void figure.seen.then(begin);
+  if (alone) await Promise.any(figures.map((figure) => figure.seen));
+  const headStart = setTimeout(begin, quick.length ? HEAD_START : 0);
+  if (quick.length) drawOnMicroPython().catch(begin);
+  await moveToPyodide(pyodide);
+
+  function tellAll(news: Status): void {
+    status = news;
+    for (const figure of figures) tell(figure);
   }
 
-  /** Resolves when Pyodide draws every figure. An embed (`alone`) starts Pyodide only once it needs it. */
-  async run(alone: boolean): Promise<void> {
-    const begin = () => this.#pyodide.begin();
-    const quick = this.#figures.filter((figure) => this.#microPython.figures.includes(figure.name));
-    for (const figure of this.#figures) if (!quick.includes(figure)) void figure.seen.then(begin);
-    if (alone) await Promise.any(this.#figures.map((figure) => figure.seen));
-    const headStart = setTimeout(begin, quick.length ? HEAD_START : 0);
-    const answered = (figure: RelayedFigure) => {
+  function tell(figure: RelayedFigure): void {
+    // MicroPython is about to draw this figure, so a message that Pyodide has failed would only flash.
+    if (status?.state === "failed" && givenToMicroPython.has(figure)) return;
+    if (status) figure.notices.show(status, () => void pyodide.again());
+  }
+
+  async function drawOnMicroPython(): Promise<void> {
+    const source = await microPython.source;
+    for (const figure of quick) givenToMicroPython.add(figure);
+    for (const figure of byRank(quick, urgency)) {
+      if (onPyodide.has(figure)) continue;
+      onMicroPython.add(figure);
+      const ask = async (request: Request) =>
+        (await within(ANSWER_TIMEOUT, source.ask(request)).catch(() => undefined)) ?? giveUp(figure);
+      await figure.offer({ python: source.python, ask });
       clearTimeout(headStart);
-      this.#microPython.onAnswer?.();
+      microPython.onAnswer?.();
       if (alone) void figure.used.then(begin);
       else begin();
-    };
-    if (quick.length) this.#drawOnMicroPython(quick, answered).catch(begin);
-    await this.#moveToPyodide(this.#pyodide);
-  }
-
-  #tellAll(status: Status): void {
-    this.#status = status;
-    for (const figure of this.#figures) this.#tell(figure);
-  }
-
-  #tell(figure: RelayedFigure): void {
-    // MicroPython is about to draw this figure, so a message that Pyodide has failed would only flash.
-    if (this.#status?.state === "failed" && this.#givenToMicroPython.has(figure)) return;
-    if (this.#status) figure.notices.show(this.#status, () => void this.#pyodide.again());
-  }
-
-  async #drawOnMicroPython(figures: RelayedFigure[], answered: (figure: RelayedFigure) => void): Promise<void> {
-    const source = await this.#microPython.source;
-    for (const figure of figures) this.#givenToMicroPython.add(figure);
-    for (const figure of byRank(figures, urgency)) {
-      if (this.#onPyodide.has(figure)) continue;
-      this.#onMicroPython.add(figure);
-      const ask = async (request: Request) =>
-        (await within(ANSWER_TIMEOUT, source.ask(request)).catch(() => undefined)) ?? this.#giveUp(figure);
-      await figure.offer({ python: source.python, ask });
-      answered(figure);
     }
   }
 
   /** MicroPython has failed this figure, so it waits for Pyodide, which gets the unanswered input. */
-  #giveUp(figure: RelayedFigure): undefined {
-    this.#givenToMicroPython.delete(figure);
-    if (!this.#onMicroPython.delete(figure)) return;
+  function giveUp(figure: RelayedFigure): undefined {
+    givenToMicroPython.delete(figure);
+    if (!onMicroPython.delete(figure)) return;
     void figure.offer(undefined);
-    this.#tell(figure);
-    this.#pyodide.begin();
+    tell(figure);
+    pyodide.begin();
   }
 
   /** A figure's first frame is slow, so one that is live on MicroPython goes last, after a hidden warm-up frame. */
-  async #moveToPyodide(pyodide: Attempts<FrameSource>): Promise<void> {
-    const worker = await pyodide.ready;
-    const ask = async (request: Request) =>
-      (await within(ANSWER_TIMEOUT, worker.ask(request))) ?? this.#restart(pyodide);
+  async function moveToPyodide(attempts: Attempts<FrameSource>): Promise<void> {
+    const worker = await attempts.ready;
+    const ask = async (request: Request) => (await within(ANSWER_TIMEOUT, worker.ask(request))) ?? restart(attempts);
     const source = { python: worker.python, ask };
-    const rank = (figure: RelayedFigure) => (this.#onMicroPython.has(figure) ? -1 - urgency(figure) : urgency(figure));
-    for (const figure of byRank(this.#figures, rank)) {
-      if (this.#onMicroPython.has(figure)) await source.ask({ figure: figure.name, values: {} }).catch(() => {});
-      if (pyodide !== this.#pyodide) return;
-      this.#onMicroPython.delete(figure);
-      this.#onPyodide.add(figure);
+    const rank = (figure: RelayedFigure) => (onMicroPython.has(figure) ? -1 - urgency(figure) : urgency(figure));
+    for (const figure of byRank(figures, rank)) {
+      if (onMicroPython.has(figure)) await source.ask({ figure: figure.name, values: {} }).catch(() => {});
+      if (attempts !== pyodide) return;
+      onMicroPython.delete(figure);
+      onPyodide.add(figure);
       await figure.offer(source);
     }
-    this.#microPython.end();
+    microPython.end();
   }
 
   /** Replaces a dead worker. Its figures show their posters meanwhile, and keep their unanswered input. */
-  #restart(dead: Attempts<FrameSource>): undefined {
-    if (dead !== this.#pyodide) return;
+  function restart(dead: Attempts<FrameSource>): undefined {
+    if (dead !== pyodide) return;
     dead.end();
-    this.#pyodide = new Attempts(this.#startPyodide, (status) => this.#tellAll(status));
-    for (const figure of this.#onPyodide) {
-      this.#givenToMicroPython.delete(figure);
+    pyodide = new Attempts(start, tellAll);
+    for (const figure of onPyodide) {
+      givenToMicroPython.delete(figure);
       void figure.offer(undefined);
     }
-    this.#onPyodide.clear();
-    void this.#moveToPyodide(this.#pyodide);
-    if (this.#restarts++ < MOST_RESTARTS) this.#pyodide.begin();
-    else this.#tellAll({ state: "failed", error: new LoadError(tr("Python has stopped answering.")) });
+    onPyodide.clear();
+    void moveToPyodide(pyodide);
+    if (restarts++ < MOST_RESTARTS) pyodide.begin();
+    else tellAll({ state: "failed", error: new LoadError(tr("Python has stopped answering.")) });
   }
 }
