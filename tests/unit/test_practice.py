@@ -15,7 +15,7 @@ import pytest
 from hypot import scene as s
 from hypot.build.authoring.code import modules
 from hypot.build.authoring.practice import check_practice
-from hypot.engine.asking import _widened, as_figure, read, written
+from hypot.engine.asking import _widened, as_figure, written
 from hypot.engine.marking import ROUNDING, deal, level_of, mark, places_of, rounded
 from hypot.engine.session import Engine, LiveFigure
 from hypot.formats import short, vector
@@ -285,7 +285,7 @@ PRACTICE = Practice("", "", Type(("sum",)), lambda dice, level: (2, -6 / 2, 0.5)
 def test_whole_numbers_are_written_whole_when_dealt_and_when_marked_again():
     text, made = "(2, −3) and 0.5, in all −1", {}
     exec(OWN_WORDS, made)
-    requests = [{"figure": "practice/own", "values": {"seed": "1"}}]
+    requests = [{"figure": "practice/own", "values": values} for values in ({"seed": "1"}, {"numbers": "2.0 -3 0.5"})]
     own = {"hypot/practice/own.py": OWN_WORDS}
     on_micropython = answers(archive(quick.modules_of(["practice/own"], modules() | own)), requests)
     for frame in (*map(LiveFigure(as_figure(made["PRACTICE"])).frame, requests), *on_micropython):
@@ -293,11 +293,6 @@ def test_whole_numbers_are_written_whole_when_dealt_and_when_marked_again():
     saved = {"seed": 1, "numbers": [2.0, -3, 0.5], "given": [-1]}
     (again,) = mark_practice(made["PRACTICE"], [saved])["answers"]
     assert (again["question"], again["right"]) == (text, True)
-
-
-def marked(name, numbers, given):
-    practice = import_module(f"hypot.practice.{name}").PRACTICE._replace(numbers=lambda dice, level: read(numbers))
-    return LiveFigure(as_figure(practice)).frame({"values": {"given": given}})["readouts"]
 
 
 @pytest.mark.parametrize(
@@ -316,7 +311,9 @@ def marked(name, numbers, given):
     ],
 )
 def test_near_misses_are_named(name, numbers, given, mistake):
-    readouts = marked(name, numbers, given)
+    readouts = Engine().frame({"figure": f"practice/{name}", "values": {"numbers": numbers, "given": given}})[
+        "readouts"
+    ]
     assert (readouts["verdict"][0], readouts["mistake"][0]) == ("failed", mistake)
 
 
@@ -333,7 +330,8 @@ def test_near_misses_are_named(name, numbers, given, mistake):
     ],
 )
 def test_too_few_digits_get_a_request_for_more(name, numbers, given, verdict):
-    assert marked(name, numbers, given)["verdict"][0] == verdict
+    frame = Engine().frame({"figure": f"practice/{name}", "values": {"numbers": numbers, "given": given}})
+    assert frame["readouts"]["verdict"][0] == verdict
 
 
 def passes_by_guessing(guess, by_level, places, random):

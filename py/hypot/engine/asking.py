@@ -13,7 +13,7 @@ from typing import Annotated, NamedTuple
 from hypot import scene as s
 from hypot.controls import Choice, Slider, Switch, to_text
 from hypot.drawing.layout import Placed
-from hypot.engine.marking import Mark, deal, mark, places_of
+from hypot.engine.marking import Mark, as_dealt, deal, mark, places_of
 from hypot.figure import Figure
 from hypot.formats import typeset
 from hypot.question import RIGHT, Answer, Drag, Numbers, Pick, Practice, Question, Shapes, Type
@@ -83,21 +83,27 @@ def _targets(question: Question) -> dict[str, s.Readout]:
 def as_figure(practice: Practice) -> Figure:
     asks = practice.asks
     across, up = (asks.across, asks.up) if isinstance(asks, Drag) else (1, 1)
-    dealt: dict[str, tuple[Numbers, Question]] = {}  # the last question, so a drag need not deal again
+    dealt: dict[tuple[str, str], tuple[Numbers, Question]] = {}  # the last question, so a drag need not deal again
 
     class Parameters(NamedTuple):
         seed: Annotated[str, TEXT] = "1"
+        numbers: Annotated[str, TEXT] = ""  # in place of the seed's, to mark saved work again
         given: Annotated[str, TEXT] = ""  # the answer to mark
         steps: Annotated[bool, Switch("")] = False
         x: Annotated[float, Slider("x", -across, across, step=1)] = 0
         y: Annotated[float, Slider("y", -up, up, step=1)] = 0
         turn: Annotated[str, TEXT] = ""  # counts the page's requests, so it can match frames to them
 
-    def scene(p: Parameters) -> s.Scene:
-        if p.seed not in dealt:
+    def question_for(p: Parameters) -> tuple[Numbers, Question]:
+        key = (p.seed, p.numbers)
+        if key not in dealt:
             dealt.clear()
-            dealt[p.seed] = deal(practice, int(p.seed))
-        numbers, question = dealt[p.seed]
+            numbers = as_dealt(read(p.numbers))
+            dealt[key] = (numbers, practice.question(*numbers)) if numbers else deal(practice, int(p.seed))
+        return dealt[key]
+
+    def scene(p: Parameters) -> s.Scene:
+        numbers, question = question_for(p)
         given = read(p.given)
         result = mark(question, given, places_of(practice)) if given else UNMARKED
         drawn = _answer_shapes(question, given, result, p.steps)
