@@ -57,8 +57,10 @@ def test_serve_follows_each_change_and_keeps_the_last_good_page(page, folder):
         button(more(figure(page, "guard", python="pyodide")), "Behind").click()
         expect(readout(page, "dot")).to_have_text("−1")
         expect(run(page, page.locator("#exercise-sees"), ANSWER)).to_contain_text("Passed")
-        page.goto(address + "teachers.html")
-        package = downloaded(page, button(page, "SCORM package"))
+        teacher = page.context.new_page()
+        teacher.goto(address + "teachers.html")
+        package = downloaded(teacher, button(teacher, "SCORM package"))
+        teacher.close()
         assert b"hypot-serve" not in package["index.html"]
         moved_controls_outlast_a_save(page, address, folder / "figures/guard.py")
 

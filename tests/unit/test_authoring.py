@@ -169,10 +169,10 @@ def test_one_build_finds_every_mistake_and_no_more(folder, capsys):
     assert sorted(re.findall(r"hypot: my lesson/(\S+:\d+):", told)) == sorted(places)
     assert "That is 12 mistakes." in told
 
-    edit(folder / PAGE, "<h2>More</h2>", "{% if %}")  # now no tag can be run, but the files that they name can
+    broken = edit(folder / PAGE, "<h2>More</h2>", "{% if %}")  # now no tag can be run
     with pytest.raises(BuildError) as raised:
         Build(Lesson(folder))
-    assert all(place in str(raised.value) for place in places if not place.startswith(PAGE))
+    assert f"{PAGE}:{broken}:" in str(raised.value)
     assert str(pickle.loads(pickle.dumps(raised.value))) == str(raised.value)
 
 

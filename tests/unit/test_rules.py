@@ -97,6 +97,11 @@ RULES = {
     "comparing_for_setting": ("gap", "d = 0 ¶ d == (b - a).length() ¶ return d", "d = 0 ¶ d == 1 ¶ return d"),
     "total_replaced": ("length", TOTAL + "total = part**2" + ROOT, TOTAL + "total = total + part" + ROOT),
     "best_not_kept": ("nearest", BEST.format("math.inf", ""), BEST.format("0", KEPT)),
+    "returns_loop_variable": (
+        "nearest",
+        "e = None ¶ " + BEST.format("math.inf", KEPT).replace("return best", "return e"),
+        "e = None ¶ " + BEST.format("0", KEPT).replace("return best", "return e"),
+    ),
     "item_for_index": ("length", TOTAL + "total += v[part]**2" + ROOT, TOTAL + "total += v[0] * part" + ROOT),
     "axes_not_paired": (
         "distance",

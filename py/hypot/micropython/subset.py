@@ -49,6 +49,8 @@ def _is_annotation(node: ast.AST, names: Names) -> bool:
 def _is_number(node: ast.expr, names: Names) -> bool:
     if isinstance(node, ast.Call):
         return names.origin(node.func) in NUMBER_MAKERS or names.origin(node.func).startswith("math.")
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add):
+        return _is_number(node.left, names) or _is_number(node.right, names)
     return isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub | ast.Div | ast.FloorDiv)
 
 

@@ -5,17 +5,17 @@ import { find, findAll } from "../dom.ts";
 import { Controls } from "./controls.ts";
 import { Exchange } from "./exchange.ts";
 import { Game, onPress } from "./game.ts";
-import { Handles } from "./handles.ts";
+import { handlesOf } from "./handles.ts";
 import { type Change, Inputs } from "./inputs.ts";
 import type { Frame, FrameSource, Words } from "./messages.ts";
 import { setUpMore, showMore } from "./more.ts";
 import { noticesOf } from "./notices.ts";
-import { Pacing } from "./pacing.ts";
+import { pacingOf } from "./pacing.ts";
 import type { Query } from "./parameters.ts";
 import { setUpPlayer } from "./player.ts";
 import { setUpPrint, showPoster } from "./poster.ts";
 import type { Press } from "./presses.ts";
-import { Readouts } from "./readouts.ts";
+import { type Readouts, readoutsOf } from "./readouts.ts";
 import { setUpSource } from "./source.ts";
 
 const BETWEEN_WORDS = 300; // milliseconds, while a game runs: nobody reads faster, and each change costs a paint
@@ -43,11 +43,11 @@ export class Figure {
   onGesture: (() => void) | undefined;
 
   readonly #exchange: Exchange;
-  readonly #handles: Handles;
+  readonly #handles: ReturnType<typeof handlesOf>;
   readonly #words: Readouts;
   readonly #game: Game | undefined;
   readonly #player: ReturnType<typeof setUpPlayer>;
-  readonly #pacing = new Pacing(() => void this.#exchange.ask());
+  readonly #pacing = pacingOf(() => void this.#exchange.ask());
   #source: FrameSource | undefined;
   #edited: FrameSource | undefined;
   #frame: Frame | undefined;
@@ -60,7 +60,7 @@ export class Figure {
     const body = find(root, ".figure-body");
     const keys = root.dataset.keys?.split(" ");
     this.canvas = new Canvas(find(root, "canvas"), Boolean(keys));
-    this.#words = new Readouts(root, name);
+    this.#words = readoutsOf(root, name);
     this.controls = new Controls(root, (change, isNew) => this.#change(change, isNew));
     this.notices = noticesOf(root, (state) => showPoster(root, this.#words, this.controls, state));
     this.inputs = new Inputs(this.controls.values);
@@ -71,7 +71,7 @@ export class Figure {
     });
     this.#player = setUpPlayer(root, this.controls, () => this.visible && root.dataset.state === "live");
     for (const type of ["input", "click"]) body.addEventListener(type, () => this.#used.resolve());
-    this.#handles = new Handles(find(root, ".stage"), Boolean(keys), (gesture) => {
+    this.#handles = handlesOf(find(root, ".stage"), Boolean(keys), (gesture) => {
       this.#used.resolve();
       this.touched = true;
       this.#player.pause();
@@ -184,7 +184,7 @@ export class Figure {
   #showWords(frame: Frame): void {
     this.#wordsAt = performance.now();
     const speak = Boolean(this.readouts && (this.touched || this.#game));
-    this.#words.speakSoon(frame.description, speak, this.#handles.dragging);
+    this.#words.speakSoon(frame.description, speak, this.#handles.pointer.dragging);
     this.#words.show(frame);
     this.#handles.describe(frame.handles);
     this.readouts = frame.readouts;

@@ -3,34 +3,32 @@ import type { Request } from "./messages.ts";
 
 const LATE = 12; // milliseconds. After so slow a frame the next is asked for at once, so Python works while the page paints.
 
-export class Pacing {
-  readonly #ask: () => void;
-  #askedAt: number | undefined; // undefined while the figure's time stands still
-  #animation = 0;
+export function pacingOf(ask: () => void) {
+  let askedAt: number | undefined; // undefined while the figure's time stands still
+  let isScheduled = false;
+  return { askSoon, next, plan };
 
-  constructor(ask: () => void) {
-    this.#ask = ask;
-  }
-
-  askSoon(): void {
-    this.#animation ||= requestAnimationFrame(() => {
-      this.#animation = 0;
-      this.#ask();
+  function askSoon(): void {
+    if (isScheduled) return;
+    isScheduled = true;
+    requestAnimationFrame(() => {
+      isScheduled = false;
+      ask();
     });
   }
 
   /** The fields for a request that is sent now. */
-  next(running: boolean): Pick<Request, "running" | "dt"> {
+  function next(running: boolean): Pick<Request, "running" | "dt"> {
     const now = performance.now();
-    const fields = { running, dt: (now - (this.#askedAt ?? now)) / 1000 };
-    this.#askedAt = running ? now : undefined;
+    const fields = { running, dt: (now - (askedAt ?? now)) / 1000 };
+    askedAt = running ? now : undefined;
     return fields;
   }
 
   /** Call it as each frame arrives. */
-  plan(moving: boolean): void {
-    if (!moving) this.#askedAt = undefined;
-    else if (performance.now() - (this.#askedAt ?? Number.NaN) > LATE) this.#ask();
-    else this.askSoon();
+  function plan(moving: boolean): void {
+    if (!moving) askedAt = undefined;
+    else if (performance.now() - (askedAt ?? Number.NaN) > LATE) ask();
+    else askSoon();
   }
 }

@@ -109,6 +109,15 @@ def best_not_kept(source: Source, _: Trial) -> Iterator[Repair]:
                     yield repair(source, test, advice, source.after(test.body[-1], new), new=new, name=kept.id)
 
 
+def returns_loop_variable(source: Source, _: Trial) -> Iterator[Repair]:
+    advice = tr("After the loop, `{name}` is just its last item. Line {line} should be `{new}`.")
+    for loop, name, _uses in source.loop_variables():
+        for node in source.each(ast.Return):
+            if node.value and source.text(node.value) == name and loop not in source.around(node):
+                for kept in names_in(loop, ast.Store):
+                    yield repair(source, node, advice, new=f"return {kept}", name=name)
+
+
 def item_for_index(source: Source, _: Trial) -> Iterator[Repair]:
     for loop, name, uses in source.loop_variables():
         indexed = [at for use in uses if isinstance(at := source.parent[use], ast.Subscript) and at.slice is use]
@@ -181,5 +190,5 @@ def guard_comes_late(source: Source, _: Trial) -> Iterator[Repair]:
 RULES: tuple[Rule, ...] = (
     *(leaves_loop_early, print_for_return, result_dropped, nothing_returned, setting_for_return),
     *(comparing_for_setting, total_started_again, total_replaced, best_not_kept, item_for_index, axes_not_paired),
-    *(loop_variable_set, counter_stands_still, wrong_indent),
+    *(loop_variable_set, returns_loop_variable, counter_stands_still, wrong_indent),
 )
