@@ -61,8 +61,9 @@ def test_a_site_that_was_unzipped_makes_every_download(page, host, serve, build)
         page.get_by_role("checkbox", name=name).check()
     expect(page.get_by_text("counts 3 exercises")).to_be_visible()
     copy.files["embed/radius.html"] = b"<html><title>Log in</title></html>"
+    page.set_viewport_size({"width": 360, "height": 560})
     button(page, "the site as a zip").click()
-    expect(page.get_by_text("Nothing was downloaded. embed/radius.html arrived damaged")).to_be_visible()
+    expect(page.get_by_text("Nothing was downloaded. embed/radius.html arrived damaged")).to_be_in_viewport()
     copy.files = site
     assert as_read(downloaded(page, make)) == as_read(zips.unzipped(build.scorm(["diagonal", "squares"])))
     page.get_by_role("radio", name="Both").check()

@@ -1,6 +1,6 @@
 // The teachers' page: its downloads, and its links and embed codes, which need the site's address.
 
-import { find, findAll, onClick, setText } from "../dom.ts";
+import { find, findAll, onClick, reply, setText } from "../dom.ts";
 import { caveats } from "../share/caveats.ts";
 import { save } from "../share/save.ts";
 import { copy, embedCode } from "../share/share.ts";
@@ -66,7 +66,7 @@ function offerAssignment(): void {
   const button = find(section, "[data-assign]");
   button.addEventListener("click", () => {
     if (field.value) void copy(field.value, button, caveats(site, false));
-    else setText(find(section, ".outcome"), describe([]));
+    else reply(find(section, ".outcome"), describe([]));
   });
 }
 
@@ -79,12 +79,12 @@ export function setUpTeachers(): void {
   });
   for (const button of findAll(document, "[data-download]")) {
     const section = button.closest("section") as HTMLElement;
-    const say = (words: string) => setText(find(section, ".outcome"), words);
-    section.addEventListener("change", () => say(describe(ticked())));
+    const outcome = find(section, ".outcome");
+    section.addEventListener("change", () => setText(outcome, describe(ticked())));
     button.addEventListener("click", async () => {
       if (button.ariaDisabled) return;
       button.ariaDisabled = "true";
-      await download(button.dataset.download ?? "", say);
+      await download(button.dataset.download ?? "", (words) => reply(outcome, words));
       button.ariaDisabled = null;
     });
   }
