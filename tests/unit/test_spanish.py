@@ -102,7 +102,7 @@ def test_a_spanish_package_has_every_file_that_it_names(spanish_site):
     package = spanish_site.package(["plane", "length", "nan", "uses"])
     assert "Longitud, distancia y dirección (4 partes)" in package["imsmanifest.xml"].decode()
     assert {*re.findall(r'<file href="(.*?)"', package["imsmanifest.xml"].decode()), "imsmanifest.xml"} == set(package)
-    for name, top in (("index.html", "./"), ("embed/nan.html", "../"), (f"{spanish_site.app}site.css", "../../")):
+    for name, top in (("index.html", "./"), ("embed/nan.html", "../")):
         text = package[name].decode()
         assert set(re.findall(r"([./]*)runtime/[0-9a-f]{12}", text)) == {top}
         assert 'class="language"' not in text

@@ -10,10 +10,10 @@ from hypot.build.authoring.code import blaming_pyodide
 from hypot.build.languages import scripts
 from hypot.build.languages.translation import Translation
 from hypot.build.page_writer import LINKED
-from hypot.build.pages.formulas import math_face
 from hypot.build.rendering.rendered_lesson import RenderedLesson
 from hypot.build.rendering.templating import compact
 from hypot.build.runtime.archives import archives
+from hypot.build.typefaces import math_face, text_face
 from hypot.micropython import quick
 from hypot.paths import PACKAGE, STATIC
 from hypot.tools import background, files, npm
@@ -26,12 +26,6 @@ FOR_THE_CLASS = ("class.js", "example-class.json")  # no student needs these, of
 def integrity(content: bytes) -> str:
     """A file's hash, as `fetch` takes it."""
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
-
-
-def style(runtime: str) -> bytes:
-    """`runtime` leads to that folder from the one that holds app/."""
-    sheet = npm.bundle(files.read(STATIC / "css"), "site.css", "--external:*.woff2")
-    return sheet.replace(b"RUNTIME/", f"../../{runtime}".encode())
 
 
 class Scripts:
@@ -71,18 +65,17 @@ class App:
         self._modules = modules = lesson.modules()
         self._python = background.submit(lambda: archives(runtime.result()["start-library.bin"], modules, draft))
         self._bundles = background.submit(lambda: self.scripts.for_app(runtime.result()["pyodide.asm.wasm"]))
-        self._math_face = math_face()
+        self._typefaces = {"text.woff2": text_face(), "math.woff2": math_face()}
 
-    def files(self, quick_names: list[str], runtime: str) -> Files:
-        """`quick_names` are what MicroPython draws, and `runtime` is as for `style`."""
+    def files(self, quick_names: list[str]) -> Files:
+        """`quick_names` are what MicroPython draws."""
         made = {
             **quick.archives(self._modules.for_figures, quick_names),
             **files.under(LINKED, self.lesson.linked.files),
             "example-class.json": compact(self.lesson.example_class).encode(),
-            "site.css": style(runtime),
-            "math.woff2": self._math_face,
+            "site.css": npm.bundle(files.read(STATIC / "css"), "site.css", "--external:*.woff2"),
             "icon.svg": (STATIC / "icon.svg").read_bytes(),
             "main.py": (PACKAGE / "browser" / "main.py").read_bytes(),
         }
         with blaming_pyodide(self.lesson.code):
-            return made | self._python.result() | self._bundles.result()
+            return made | self._typefaces | self._python.result() | self._bundles.result()

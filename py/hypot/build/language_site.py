@@ -28,7 +28,7 @@ class LanguageSite:
         runtime_files = runtime.runtime_folder()
         self.runtime = f"runtime/{files.digest(runtime_files)}/"
         to_top = "../" if self.folder else ""
-        app_files = made.files(quick, to_top + self.runtime)
+        app_files = made.files(quick)
         self.app = f"app/{files.digest(app_files)}/"
         self.hashed = files.under(self.runtime, runtime_files) | files.under(self.app, app_files)
         self.for_students = {

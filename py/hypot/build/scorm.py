@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from hypot.build.app import style
 from hypot.build.languages.direction import plain
 from hypot.build.page_writer import PageWriter
 from hypot.build.pages.cutting import cut
@@ -23,7 +22,7 @@ def package_texts(writer: PageWriter, hashed: Collection[str], parts: Collection
         title=plain(_title(writer, outline))[:LONGEST_TITLE],
         id=f"hypot-{writer.lesson.name}".rstrip("-"),
     )
-    return pages | {"imsmanifest.xml": manifest.encode(), f"{writer.app}site.css": style(writer.runtime)}
+    return pages | {"imsmanifest.xml": manifest.encode()}
 
 
 def _title(writer: PageWriter, outline: Outline) -> str:

@@ -1,6 +1,5 @@
-"""Formulas as MathML, and the few glyphs of a math typeface that they need."""
+"""Formulas as MathML. build/typefaces.py has the glyphs that they need."""
 
-import io
 import re
 from collections.abc import Mapping
 from xml.etree import ElementTree
@@ -11,13 +10,6 @@ from markupsafe import Markup
 from hypot.build.errors import BACKSLASHES, AuthorError
 from hypot.formats import typeset
 from hypot.scene import Readout
-from hypot.tools import npm
-from hypot.tools.cache import cached
-
-MATH_FACE = "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2"
-# Browsers draw a lone letter in its mathematical italic form. Italic h has a code point of its own.
-GLYPHS = "0123456789.,()|+−=<>≤≥±·×/…√‖%e^ˆ∞Δℎ " + "".join(map(chr, range(0x1D44E, 0x1D468)))  # noqa: RUF001
-GLYPHS += "abcdfghijklmnopqrstuvwxyz-\N{NO-BREAK SPACE}\N{COMBINING CIRCUMFLEX ACCENT}"
 
 # What a single backslash makes of the letter after it, in Python and in Jinja.
 ESCAPES = {"\a": "a", "\b": "b", "\f": "f", "\v": "v", "\t": "t", "\r": "r", "\n": "n"}
@@ -71,17 +63,3 @@ def mathml(
             node.tag, node.text = "mn", typeset(readouts[slot[1]].text)
             node.set("data-readout", f"{figure}.{slot[1]}")
     return Markup(ElementTree.tostring(root, encoding="unicode", short_empty_elements=False))
-
-
-@cached
-def math_face() -> bytes:
-    from fontTools import subset  # only here, since importing it takes a tenth of an unchanged build's time
-
-    options = subset.Options(flavor="woff2", layout_features=["ssty"], hinting=False)
-    font = subset.load_font(npm.packages() / MATH_FACE, options)
-    cutter = subset.Subsetter(options)
-    cutter.populate(text=GLYPHS)
-    cutter.subset(font)
-    written = io.BytesIO()
-    subset.save_font(font, written, options)
-    return written.getvalue()

@@ -1,4 +1,4 @@
-"""The runtime folder: both Pythons, PyScript, the editor and the text face. No change to the lesson touches it."""
+"""The runtime folder: both Pythons, PyScript and the editor. No change to the lesson touches it."""
 
 import json
 from functools import cache, partial
@@ -12,7 +12,6 @@ from hypot.tools.zips import packed, unzipped
 
 AT_START = ("pyodide.asm.wasm", "start-library.bin")
 ON_DEMAND = ("whole-library.bin", "editor.js")
-TEXT_FACE = "@fontsource-variable/source-serif-4/files/source-serif-4-latin-wght-normal.woff2"
 # PyScript imports these on demand, and the lesson never asks. It imports its error plugin even when that is off.
 UNUSED_CHUNKS = ("codemirror", "deprecations", "donkey", "py-", "pyodide_graph", "toml", "zip")
 
@@ -33,6 +32,5 @@ def runtime_folder() -> Files:
         "micropython.wasm": (packages / bytecode.WASM).read_bytes(),
         "start-library.bin": packed(libraries.start_library(stock)),
         "whole-library.bin": packed(libraries.whole_library(stock), level=6),
-        "text.woff2": (packages / TEXT_FACE).read_bytes(),
         "licenses.txt": licenses.notice(packages).encode(),
     }
