@@ -22,7 +22,7 @@ def text_face() -> bytes:
     from fontTools.varLib.instancer import instantiateVariableFont
 
     font = instantiateVariableFont(TTFont(npm.packages() / TEXT_FACE, recalcTimestamp=False), {"wght": TEXT_WEIGHTS})
-    for record in font["name"].names:  # its licence keeps the original's name from a changed copy
+    for record in font["name"].names:  # the licence forbids a changed copy to use the name "Source"
         record.string = str(record).replace("Source Serif 4", "Hypot Text").replace("SourceSerif4", "HypotText")
     written = io.BytesIO()
     font.save(written)
